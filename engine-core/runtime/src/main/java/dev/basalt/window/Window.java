@@ -1,0 +1,179 @@
+package dev.basalt.window;
+
+import java.util.Objects;
+
+/**
+ * The game's window. Change it in {@code setup} or in a frame system, and the real window follows before the next
+ * frame. It exists offscreen and headless too, where it has the size given by {@code --size}.
+ *
+ * <p>There are two units. {@link #width()} is in the desktop's <em>screen coordinates</em>; {@link
+ * #framebufferWidth()} is in <em>pixels</em>, as is everything that is drawn or pointed at. They differ on scaled
+ * displays under macOS and Wayland.
+ */
+public final class Window {
+    /** The largest width or height that may be asked for. */
+    public static final int MAX_SIZE = 16_384;
+
+    private String title;
+    private WindowMode mode = WindowMode.WINDOWED;
+    private boolean vsync = true;
+    private boolean resizable = true;
+    private boolean cursorCaptured;
+    private boolean quitsOnClose = true;
+    private int width;
+    private int height;
+    private int framebufferWidth;
+    private int framebufferHeight;
+    private float contentScale = 1;
+    private boolean focused = true;
+    private boolean closeRequested;
+
+    /** A window of 1280 by 720. */
+    public Window() {
+        this("Basalt", 1280, 720);
+    }
+
+    /** A window with the given title and size. */
+    public Window(String title, int width, int height) {
+        checkSize(width, height);
+        this.title = Objects.requireNonNull(title, "title");
+        this.width = width;
+        this.height = height;
+        this.framebufferWidth = width;
+        this.framebufferHeight = height;
+    }
+
+    /** The text in the title bar; at first the game's name. */
+    public String title() {
+        return title;
+    }
+
+    /** Sets the text in the title bar. */
+    public Window title(String title) {
+        this.title = Objects.requireNonNull(title, "title");
+        return this;
+    }
+
+    /** How the window occupies the screen. */
+    public WindowMode mode() {
+        return mode;
+    }
+
+    /** Enters or leaves full screen. Going back to {@link WindowMode#WINDOWED} restores the old place and size. */
+    public Window mode(WindowMode mode) {
+        this.mode = Objects.requireNonNull(mode, "mode");
+        return this;
+    }
+
+    /** Whether frames wait for the display's refresh; true at first. */
+    public boolean vsync() {
+        return vsync;
+    }
+
+    /** Sets whether frames wait for the display's refresh. */
+    public Window vsync(boolean vsync) {
+        this.vsync = vsync;
+        return this;
+    }
+
+    /** Whether the player may drag the window's edges; true at first. */
+    public boolean resizable() {
+        return resizable;
+    }
+
+    /** Sets whether the player may drag the window's edges. */
+    public Window resizable(boolean resizable) {
+        this.resizable = resizable;
+        return this;
+    }
+
+    /** Whether the cursor is hidden and held in the window, for mouse look. */
+    public boolean cursorCaptured() {
+        return cursorCaptured;
+    }
+
+    /** Captures or frees the cursor. While it is captured, mouse motion is unlimited and unaccelerated. */
+    public Window cursorCaptured(boolean captured) {
+        this.cursorCaptured = captured;
+        return this;
+    }
+
+    /** Whether the close button ends the game; true at first. */
+    public boolean quitsOnClose() {
+        return quitsOnClose;
+    }
+
+    /** Pass false to ask the player first: then watch {@link #closeRequested()} and quit yourself. */
+    public Window quitsOnClose(boolean quits) {
+        this.quitsOnClose = quits;
+        return this;
+    }
+
+    /** True for the one frame after the player pressed the close button. */
+    public boolean closeRequested() {
+        return closeRequested;
+    }
+
+    /** The width of the window's content in screen coordinates. */
+    public int width() {
+        return width;
+    }
+
+    /** The height of the window's content in screen coordinates. */
+    public int height() {
+        return height;
+    }
+
+    /** Asks for a size in screen coordinates. The desktop may grant another, which later frames then report. */
+    public Window size(int width, int height) {
+        checkSize(width, height);
+        this.width = width;
+        this.height = height;
+        return this;
+    }
+
+    /** The width of the picture in pixels; 0 while minimised. */
+    public int framebufferWidth() {
+        return framebufferWidth;
+    }
+
+    /** The height of the picture in pixels; 0 while minimised. */
+    public int framebufferHeight() {
+        return framebufferHeight;
+    }
+
+    /** The player's display scaling, such as 1.5: multiply the pixel sizes of text and controls by it. */
+    public float contentScale() {
+        return contentScale;
+    }
+
+    /** Whether the window receives the keyboard. */
+    public boolean focused() {
+        return focused;
+    }
+
+    /** Whether there is nothing to draw on. Ticks go on meanwhile. */
+    public boolean minimized() {
+        return framebufferWidth == 0 || framebufferHeight == 0;
+    }
+
+    /** For render back ends: records the size that the picture really has. */
+    public void reportFramebuffer(int pixelsWide, int pixelsHigh, float contentScale) {
+        this.framebufferWidth = pixelsWide;
+        this.framebufferHeight = pixelsHigh;
+        this.contentScale = contentScale;
+    }
+
+    /** For render back ends: records the focus, and whether the close button was pressed since the last frame. */
+    public void reportState(boolean focused, boolean closeRequested) {
+        this.focused = focused;
+        this.closeRequested = closeRequested;
+    }
+
+    private static void checkSize(int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIZE || height > MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "A window's width and height must be from 1 to " + MAX_SIZE + ", not " + width + "x" + height);
+        }
+    }
+}
