@@ -1,0 +1,5 @@
+/** Cameras, their controls, framing and screen rays. */
+@NullMarked
+package dev.basalt.camera;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Maths that gives the same bits on every JDK and processor. */
+@NullMarked
+package dev.basalt.math;
+
+import org.jspecify.annotations.NullMarked;
