@@ -1,0 +1,114 @@
+package dev.basalt.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Which module may use what. A new module adds its row to {@link #MAY_USE}. */
+class LayoutTest {
+    private static final Map<String, Set<String>> MAY_USE = Map.of(
+            "store", Set.of(),
+            "processor", Set.of(),
+            "runtime", Set.of("store"),
+            "formats", Set.of("store", "runtime"),
+            "engine-render-vulkan", Set.of("store", "runtime"),
+            "examples", Set.of("store", "runtime", "formats", "engine-render-vulkan"));
+
+    @Test
+    void everyModuleIsSeenAndHasARule() {
+        Set<String> modules = Codebase.CLASSES.stream().map(LayoutTest::module).collect(Collectors.toSet());
+        assertThat(modules).contains("store", "runtime", "examples").isSubsetOf(MAY_USE.keySet());
+    }
+
+    @Test
+    void modulesDependOnlyOnThoseBelowThem() {
+        assertThat(dependenciesBetweenModules()
+                        .filter(use ->
+                                !MAY_USE.get(module(use.getOriginClass())).contains(module(use.getTargetClass())))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void noModuleOrExampleUsesAnothersInternals() {
+        assertThat(dependenciesBetweenModules()
+                        .filter(use -> isInternal(use.getTargetClass()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    /** A shared package would open package-private members to another module, and breaks the module path. */
+    @Test
+    void noPackageSpansTwoModules() {
+        Map<String, Set<String>> modulesByPackage = Codebase.CLASSES.stream()
+                .collect(Collectors.groupingBy(
+                        JavaClass::getPackageName, Collectors.mapping(LayoutTest::module, Collectors.toSet())));
+        assertThat(modulesByPackage)
+                .allSatisfy((name, modules) -> assertThat(modules).as(name).hasSize(1));
+    }
+
+    @Test
+    void publicSignaturesNameNoInternalType() {
+        List<String> leaks = new ArrayList<>();
+        for (JavaClass type : Codebase.CLASSES) {
+            // The spi serves generated code and back ends, not games.
+            if (isInternal(type)
+                    || type.getPackageName().endsWith(".spi")
+                    || !type.getModifiers().contains(JavaModifier.PUBLIC)) continue;
+            for (JavaMember member : type.getMembers()) {
+                Set<JavaModifier> modifiers = member.getModifiers();
+                boolean visible = modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
+                if (visible && member.getAllInvolvedRawTypes().stream().anyMatch(LayoutTest::isInternal)) {
+                    leaks.add(member.getFullName());
+                }
+            }
+        }
+        assertThat(leaks).isEmpty();
+    }
+
+    @Test
+    void aServerNeedsNoNativeLibrary() {
+        assertThat(Codebase.CLASSES.stream()
+                        .filter(type -> Set.of("store", "runtime").contains(module(type)))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getName().matches("(org\\.lwjgl|java\\.awt)\\..*"))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void nothingUsesJavaSerialisation() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.io\\.Object(In|Out)putStream")
+                .check(Codebase.CLASSES);
+    }
+
+    private static Stream<Dependency> dependenciesBetweenModules() {
+        return Codebase.CLASSES.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> Codebase.moduleOf(use.getTargetClass())
+                        .filter(target -> !target.equals(module(use.getOriginClass())))
+                        .isPresent());
+    }
+
+    private static String module(JavaClass type) {
+        return Codebase.moduleOf(type).orElseThrow();
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getBaseComponentType().getPackageName().matches("dev\\.basalt\\..*\\binternal\\b.*");
+    }
+}
