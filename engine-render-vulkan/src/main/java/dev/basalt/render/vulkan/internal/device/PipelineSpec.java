@@ -1,0 +1,73 @@
+package dev.basalt.render.vulkan.internal.device;
+
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
+
+import java.util.List;
+
+/**
+ * Everything that a graphics pipeline depends on. Viewport, scissor, cull mode and front face are dynamic.
+ *
+ * @param topology a {@code VkPrimitiveTopology}
+ * @param layout a {@code VkPipelineLayout}
+ */
+public record PipelineSpec(
+        String vertexShader,
+        String fragmentShader,
+        List<String> defines,
+        List<VertexStream> streams,
+        int topology,
+        Depth depth,
+        Blend blend,
+        Targets targets,
+        long layout) {
+
+    /** Depth is reversed: 1 is near and 0 is infinitely far. */
+    public enum Depth {
+        OFF,
+        TEST,
+        TEST_AND_WRITE
+    }
+
+    public enum Blend {
+        OFF,
+        /** The shader gives straight alpha. */
+        ALPHA
+    }
+
+    /** One vertex buffer, whose binding number is its place in the list. */
+    public record VertexStream(int stride, boolean perInstance, List<Attribute> attributes) {}
+
+    public record Attribute(int location, int format, int offset) {
+        /** A vector of two, three or four floats that begins {@code firstFloat} floats into its vertex. */
+        public static Attribute floats(int location, int count, int firstFloat) {
+            int format = switch (count) {
+                case 2 -> VK_FORMAT_R32G32_SFLOAT;
+                case 3 -> VK_FORMAT_R32G32B32_SFLOAT;
+                case 4 -> VK_FORMAT_R32G32B32A32_SFLOAT;
+                default -> throw new IllegalArgumentException("No vector has " + count + " floats");
+            };
+            return new Attribute(location, format, firstFloat * Float.BYTES);
+        }
+    }
+
+    /** The formats of the pass that the pipeline draws in; {@code depthFormat} is 0 where it has no depth. */
+    public record Targets(List<Integer> colorFormats, int depthFormat, int samples) {}
+
+    /** One triangle that covers the target. */
+    public static PipelineSpec fullScreen(
+            String fragmentShader, List<String> defines, Depth depth, Targets targets, long layout) {
+        return new PipelineSpec(
+                "fullscreen.vert",
+                fragmentShader,
+                defines,
+                List.of(),
+                VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+                depth,
+                Blend.OFF,
+                targets,
+                layout);
+    }
+}

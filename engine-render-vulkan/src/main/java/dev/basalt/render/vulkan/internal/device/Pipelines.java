@@ -1,0 +1,280 @@
+package dev.basalt.render.vulkan.internal.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
+import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
+import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
+import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
+import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
+import static org.lwjgl.vulkan.VK10.vkCreatePipelineCache;
+import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
+import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
+import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorSetLayout;
+import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
+import static org.lwjgl.vulkan.VK10.vkDestroyPipelineCache;
+import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
+import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
+import static org.lwjgl.vulkan.VK10.vkGetPipelineCacheData;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_CULL_MODE;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_FRONT_FACE;
+
+import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.List;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
+import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
+import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
+import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
+import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDepthStencilStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDynamicStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPipelineMultisampleStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRasterizationStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRenderingCreateInfo;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
+import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
+import org.lwjgl.vulkan.VkPushConstantRange;
+import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
+import org.lwjgl.vulkan.VkVertexInputBindingDescription;
+
+/** Makes and owns pipelines and their layouts, with the driver's pipeline cache kept on disk. */
+public final class Pipelines implements Owned {
+    public static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+
+    private final Gpu gpu;
+    private final DiskCache disk;
+    private final ShaderCompiler shaders;
+    private final String cacheFile;
+    private final long cache;
+    private final Object2LongOpenHashMap<PipelineSpec> pipelines = new Object2LongOpenHashMap<>();
+    private final Closer owned = new Closer();
+
+    public Pipelines(Gpu gpu, DiskCache disk) {
+        this.gpu = gpu;
+        this.disk = disk;
+        this.shaders = new ShaderCompiler(disk);
+        this.cacheFile = "pipelines-" + gpu.pipelineCacheId + ".bin";
+        ByteBuffer saved = disk.read(cacheFile).map(Pipelines::toNative).orElse(null);
+        try (MemoryStack stack = stackPush()) {
+            LongBuffer out = stack.mallocLong(1);
+            VkPipelineCacheCreateInfo info =
+                    VkPipelineCacheCreateInfo.calloc(stack).sType$Default().pInitialData(saved);
+            Vk.check(vkCreatePipelineCache(gpu.device, info, null, out), "create the pipeline cache");
+            cache = out.get(0);
+        } finally {
+            memFree(saved);
+        }
+    }
+
+    /** A descriptor set layout whose bindings, from 0, have the given {@code VkDescriptorType}s. */
+    public long setLayout(int... types) {
+        if (types.length > DescriptorArena.MAX_PER_SET) throw new IllegalArgumentException("Too many bindings");
+        try (MemoryStack stack = stackPush()) {
+            VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(types.length, stack);
+            for (int i = 0; i < types.length; i++) {
+                bindings.get(i)
+                        .binding(i)
+                        .descriptorType(types[i])
+                        .descriptorCount(1)
+                        .stageFlags(STAGES);
+            }
+            LongBuffer out = stack.mallocLong(1);
+            VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pBindings(bindings);
+            Vk.check(vkCreateDescriptorSetLayout(gpu.device, info, null, out), "create a descriptor set layout");
+            long layout = out.get(0);
+            owned.onClose(() -> vkDestroyDescriptorSetLayout(gpu.device, layout, null));
+            return layout;
+        }
+    }
+
+    public long layout(int pushConstantBytes, long... setLayouts) {
+        try (MemoryStack stack = stackPush()) {
+            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pSetLayouts(stack.longs(setLayouts))
+                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                            .stageFlags(STAGES)
+                            .size(pushConstantBytes));
+            LongBuffer out = stack.mallocLong(1);
+            Vk.check(vkCreatePipelineLayout(gpu.device, info, null, out), "create a pipeline layout");
+            long layout = out.get(0);
+            owned.onClose(() -> vkDestroyPipelineLayout(gpu.device, layout, null));
+            return layout;
+        }
+    }
+
+    /** The pipeline for a spec, made on first request. */
+    public long get(PipelineSpec spec) {
+        long pipeline = pipelines.getLong(spec);
+        if (pipeline == VK_NULL_HANDLE) {
+            pipeline = create(spec);
+            pipelines.put(spec, pipeline);
+        }
+        return pipeline;
+    }
+
+    private long create(PipelineSpec spec) {
+        try (Closer modules = new Closer();
+                MemoryStack stack = stackPush()) {
+            VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
+            stages.get(0)
+                    .stage(VK_SHADER_STAGE_VERTEX_BIT)
+                    .module(module(spec.vertexShader(), spec.defines(), modules));
+            stages.get(1)
+                    .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
+                    .module(module(spec.fragmentShader(), spec.defines(), modules));
+            stages.forEach(stage -> stage.sType$Default().pName(stack.UTF8("main")));
+            PipelineSpec.Targets targets = spec.targets();
+            int[] colorFormats =
+                    targets.colorFormats().stream().mapToInt(Integer::intValue).toArray();
+            VkGraphicsPipelineCreateInfo.Buffer info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
+                    .sType$Default()
+                    .pNext(VkPipelineRenderingCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .colorAttachmentCount(colorFormats.length)
+                            .pColorAttachmentFormats(stack.ints(colorFormats))
+                            .depthAttachmentFormat(targets.depthFormat()))
+                    .stageCount(2)
+                    .pStages(stages)
+                    .pVertexInputState(vertexInput(stack, spec.streams()))
+                    .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .topology(spec.topology()))
+                    .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .viewportCount(1)
+                            .scissorCount(1))
+                    .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .lineWidth(1))
+                    .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .rasterizationSamples(targets.samples()))
+                    .pDepthStencilState(VkPipelineDepthStencilStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .depthTestEnable(spec.depth() != PipelineSpec.Depth.OFF)
+                            .depthWriteEnable(spec.depth() == PipelineSpec.Depth.TEST_AND_WRITE)
+                            .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
+                    .pColorBlendState(blending(stack, spec.blend(), colorFormats.length))
+                    .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .pDynamicStates(stack.ints(
+                                    VK_DYNAMIC_STATE_VIEWPORT,
+                                    VK_DYNAMIC_STATE_SCISSOR,
+                                    VK_DYNAMIC_STATE_CULL_MODE,
+                                    VK_DYNAMIC_STATE_FRONT_FACE)))
+                    .layout(spec.layout());
+            LongBuffer out = stack.mallocLong(1);
+            Vk.check(
+                    vkCreateGraphicsPipelines(gpu.device, cache, info, null, out),
+                    "create a pipeline for " + spec.fragmentShader());
+            gpu.label(VK_OBJECT_TYPE_PIPELINE, out.get(0), spec.fragmentShader() + " " + spec.defines());
+            return out.get(0);
+        }
+    }
+
+    private long module(String file, List<String> defines, Closer modules) {
+        ByteBuffer code = toNative(shaders.spirv(file, defines));
+        try (MemoryStack stack = stackPush()) {
+            LongBuffer out = stack.mallocLong(1);
+            VkShaderModuleCreateInfo info =
+                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
+            Vk.check(vkCreateShaderModule(gpu.device, info, null, out), "load the shader " + file);
+            long module = out.get(0);
+            modules.onClose(() -> vkDestroyShaderModule(gpu.device, module, null));
+            return module;
+        } finally {
+            memFree(code);
+        }
+    }
+
+    private static VkPipelineVertexInputStateCreateInfo vertexInput(
+            MemoryStack stack, List<PipelineSpec.VertexStream> streams) {
+        int attributeCount =
+                streams.stream().mapToInt(stream -> stream.attributes().size()).sum();
+        VkVertexInputBindingDescription.Buffer bindings = VkVertexInputBindingDescription.calloc(streams.size(), stack);
+        VkVertexInputAttributeDescription.Buffer attributes =
+                VkVertexInputAttributeDescription.calloc(attributeCount, stack);
+        int next = 0;
+        for (int i = 0; i < streams.size(); i++) {
+            PipelineSpec.VertexStream stream = streams.get(i);
+            bindings.get(i)
+                    .set(
+                            i,
+                            stream.stride(),
+                            stream.perInstance() ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
+            for (PipelineSpec.Attribute attribute : stream.attributes()) {
+                attributes.get(next++).set(attribute.location(), i, attribute.format(), attribute.offset());
+            }
+        }
+        return VkPipelineVertexInputStateCreateInfo.calloc(stack)
+                .sType$Default()
+                .pVertexBindingDescriptions(bindings)
+                .pVertexAttributeDescriptions(attributes);
+    }
+
+    private static VkPipelineColorBlendStateCreateInfo blending(
+            MemoryStack stack, PipelineSpec.Blend blend, int targets) {
+        VkPipelineColorBlendAttachmentState.Buffer states = VkPipelineColorBlendAttachmentState.calloc(targets, stack);
+        states.forEach(state -> state.blendEnable(blend == PipelineSpec.Blend.ALPHA)
+                .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
+                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
+                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                .colorWriteMask(VK_COLOR_COMPONENT_R_BIT
+                        | VK_COLOR_COMPONENT_G_BIT
+                        | VK_COLOR_COMPONENT_B_BIT
+                        | VK_COLOR_COMPONENT_A_BIT));
+        return VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default().pAttachments(states);
+    }
+
+    private static ByteBuffer toNative(byte[] bytes) {
+        return memAlloc(bytes.length).put(bytes).flip();
+    }
+
+    private void saveCache() {
+        try (MemoryStack stack = stackPush()) {
+            PointerBuffer size = stack.callocPointer(1);
+            if (vkGetPipelineCacheData(gpu.device, cache, size, null) != VK_SUCCESS || size.get(0) == 0) return;
+            ByteBuffer data = ByteBuffer.allocateDirect(Math.toIntExact(size.get(0)));
+            if (vkGetPipelineCacheData(gpu.device, cache, size, data) != VK_SUCCESS) return;
+            byte[] bytes = new byte[(int) size.get(0)];
+            data.get(bytes);
+            disk.write(cacheFile, bytes);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!pipelines.isEmpty()) saveCache();
+        pipelines.values().forEach((long pipeline) -> vkDestroyPipeline(gpu.device, pipeline, null));
+        owned.close();
+        vkDestroyPipelineCache(gpu.device, cache, null);
+    }
+}

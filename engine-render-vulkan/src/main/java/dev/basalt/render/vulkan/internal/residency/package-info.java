@@ -1,0 +1,5 @@
+/** Copies of meshes and textures on the device: their upload, reload and eviction. */
+@NullMarked
+package dev.basalt.render.vulkan.internal.residency;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,218 @@
+package dev.basalt.render.vulkan.internal.window;
+
+import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_NO_API;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_RAW_MOUSE_MOTION;
+import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
+import static org.lwjgl.glfw.GLFW.GLFW_RESIZABLE;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
+import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
+import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
+import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwRawMouseMotionSupported;
+import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorEnterCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowAttrib;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowContentScaleCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowSizeCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
+import static org.lwjgl.glfw.GLFW.glfwShowWindow;
+import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
+import static org.lwjgl.glfw.GLFW.glfwWindowHint;
+import static org.lwjgl.glfw.GLFWVulkan.glfwCreateWindowSurface;
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
+
+import dev.basalt.app.BasaltException;
+import dev.basalt.input.InputSink;
+import dev.basalt.input.Key;
+import dev.basalt.input.MouseButton;
+import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.render.vulkan.internal.device.Vk;
+import dev.basalt.render.vulkan.internal.device.VulkanInstance;
+import dev.basalt.window.Window;
+import java.nio.ByteBuffer;
+import org.lwjgl.glfw.Callbacks;
+
+/** A real window that follows a {@link Window} resource, reports back to it, and feeds its events to an input sink. */
+public final class GlfwWindow implements Owned {
+    /** With nothing to present, nothing else would hold the loop back. */
+    private static final double MINIMIZED_WAIT_SECONDS = 0.05;
+
+    private final Window wanted;
+    private final InputSink sink;
+    private final long handle;
+    private final ScreenModes modes;
+    private final Gamepads gamepads;
+
+    // What the real window has, against which the game's changes show.
+    private String title;
+    private boolean resizable = true;
+    private boolean captured;
+    private int width;
+    private int height;
+    private boolean shown;
+
+    private boolean focused = true;
+    private boolean iconified;
+    private boolean closeRequested;
+    private int pixelWidth;
+    private int pixelHeight;
+    private float contentScale = 1;
+
+    /** Creates the window hidden, so that what the game's setup changes applies before it shows. */
+    public GlfwWindow(Window wanted, InputSink sink) {
+        Glfw.start().ifPresent(reason -> {
+            throw new BasaltException("Could not open a window: " + reason + ". Pass --offscreen to draw without one.");
+        });
+        this.wanted = wanted;
+        this.sink = sink;
+        title = wanted.title();
+        glfwDefaultWindowHints();
+        glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        ByteBuffer text = memUTF8(title);
+        handle = glfwCreateWindow(wanted.width(), wanted.height(), text, NULL, NULL);
+        memFree(text);
+        if (handle == NULL) {
+            throw new BasaltException(
+                    "Could not open a window: " + Glfw.lastError() + ". Pass --offscreen to draw without one.");
+        }
+        modes = new ScreenModes(handle);
+        gamepads = new Gamepads(sink);
+        listenToWindow();
+        listenToInput();
+        measure();
+        report();
+    }
+
+    public long createSurface(VulkanInstance instance) {
+        long[] surface = new long[1];
+        Vk.check(glfwCreateWindowSurface(instance.handle, handle, null, surface), "draw to the window");
+        return surface[0];
+    }
+
+    /** Applies the game's changes, and then takes in the desktop's. */
+    public void poll() {
+        apply();
+        closeRequested = false;
+        if (wanted.minimized()) glfwWaitEventsTimeout(MINIMIZED_WAIT_SECONDS);
+        else glfwPollEvents();
+        gamepads.poll();
+        report();
+    }
+
+    private void apply() {
+        if (!wanted.title().equals(title)) {
+            title = wanted.title();
+            ByteBuffer text = memUTF8(title);
+            glfwSetWindowTitle(handle, text);
+            memFree(text);
+        }
+        if (wanted.resizable() != resizable) {
+            resizable = wanted.resizable();
+            glfwSetWindowAttrib(handle, GLFW_RESIZABLE, resizable ? GLFW_TRUE : GLFW_FALSE);
+        }
+        boolean resized = wanted.width() != width || wanted.height() != height;
+        if (resized) modes.resize(wanted.width(), wanted.height());
+        if (!shown) glfwShowWindow(handle);
+        if (!shown || resized || wanted.mode() != modes.mode()) {
+            modes.switchTo(wanted.mode());
+            wanted.mode(modes.mode());
+            measure();
+        }
+        shown = true;
+        if (wanted.cursorCaptured() != captured) {
+            captured = wanted.cursorCaptured();
+            sink.cursorLost();
+            glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+            if (glfwRawMouseMotionSupported())
+                glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, captured ? GLFW_TRUE : GLFW_FALSE);
+        }
+    }
+
+    private void report() {
+        wanted.size(width, height);
+        wanted.reportFramebuffer(iconified ? 0 : pixelWidth, iconified ? 0 : pixelHeight, contentScale);
+        wanted.reportState(focused, closeRequested);
+    }
+
+    /** Asks for all the sizes together, so that the cursor is never scaled by a new one over an old one. */
+    private void measure() {
+        int[] across = {0};
+        int[] down = {0};
+        glfwGetFramebufferSize(handle, across, down);
+        pixelWidth = across[0];
+        pixelHeight = down[0];
+        glfwGetWindowSize(handle, across, down);
+        if (across[0] > 0 && down[0] > 0 && pixelWidth > 0 && pixelHeight > 0) {
+            width = Math.min(across[0], Window.MAX_SIZE);
+            height = Math.min(down[0], Window.MAX_SIZE);
+            sink.surface(across[0], down[0], pixelWidth, pixelHeight);
+        } else if (width == 0) {
+            width = wanted.width();
+            height = wanted.height();
+        }
+        float[] scale = {1};
+        glfwGetWindowContentScale(handle, scale, null);
+        contentScale = scale[0];
+    }
+
+    private void listenToWindow() {
+        glfwSetWindowSizeCallback(handle, (window, x, y) -> measure());
+        glfwSetFramebufferSizeCallback(handle, (window, x, y) -> measure());
+        glfwSetWindowContentScaleCallback(handle, (window, x, y) -> measure());
+        glfwSetWindowIconifyCallback(handle, (window, is) -> iconified = is);
+        glfwSetWindowCloseCallback(handle, window -> closeRequested = true);
+        glfwSetWindowFocusCallback(handle, (window, has) -> {
+            focused = has;
+            if (!has) sink.focusLost();
+        });
+    }
+
+    private void listenToInput() {
+        KeyCodes keys = new KeyCodes();
+        // GLFW numbers buttons in the order of the enum.
+        MouseButton[] buttons = MouseButton.values();
+        glfwSetKeyCallback(handle, (window, code, scanCode, action, modifiers) -> {
+            Key key = keys.of(code);
+            if (key != null && action != GLFW_REPEAT) sink.key(key, action == GLFW_PRESS);
+        });
+        glfwSetCharCallback(handle, (window, codePoint) -> sink.text(codePoint));
+        glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
+            if (button < buttons.length) sink.mouseButton(buttons[button], action == GLFW_PRESS);
+        });
+        glfwSetCursorPosCallback(handle, (window, x, y) -> sink.cursor(x, y));
+        glfwSetCursorEnterCallback(handle, (window, entered) -> {
+            if (!entered) sink.cursorLost();
+        });
+        glfwSetScrollCallback(handle, (window, x, y) -> sink.wheel(x, y));
+    }
+
+    @Override
+    public void close() {
+        gamepads.close();
+        Callbacks.glfwFreeCallbacks(handle);
+        glfwDestroyWindow(handle);
+    }
+}

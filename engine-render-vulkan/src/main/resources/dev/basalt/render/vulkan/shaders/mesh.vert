@@ -1,0 +1,51 @@
+#include "view.glsl"
+#define VARYING out
+#include "mesh_varyings.glsl"
+
+// -1 where the instances are mirrored, else 1.
+layout(push_constant) uniform Batch { float handedness; } batch;
+
+layout(location = 0) in vec4 row0;
+layout(location = 1) in vec4 row1;
+layout(location = 2) in vec4 row2;
+layout(location = 3) in vec4 inTint;
+layout(location = 4) in vec3 inPosition;
+#ifdef LIT
+layout(location = 5) in vec3 inNormal;
+#endif
+#ifdef TANGENTS
+layout(location = 6) in vec4 inTangent;
+#endif
+#ifdef COLORS
+layout(location = 7) in vec4 inColor;
+#endif
+#ifdef UV_SETS
+layout(location = 8) in vec2 inUvs[UV_SETS];
+#endif
+
+void main() {
+    vec3 position = vec4(inPosition, 1.0) * mat3x4(row0, row1, row2);
+    gl_Position = view.viewProjection * vec4(position, 1.0);
+    tint = inTint;
+#if defined(LIT) || defined(FOG)
+    worldPosition = position;
+#endif
+#ifdef LIT
+    // The cofactor matrix is the inverse transpose times the determinant, whose sign is taken out again.
+    mat3 cofactorRows = mat3(cross(row1.xyz, row2.xyz), cross(row2.xyz, row0.xyz), cross(row0.xyz, row1.xyz));
+    vec3 normal = inNormal * cofactorRows;
+    worldNormal = normal * (batch.handedness * inversesqrt(max(dot(normal, normal), 1e-36)));
+#endif
+#ifdef TANGENTS
+    worldTangent = vec4(inTangent.xyz * mat3(row0.xyz, row1.xyz, row2.xyz), inTangent.w * batch.handedness);
+#endif
+#ifdef COLORS
+    vertexColor = inColor;
+#endif
+#ifdef UV_SETS
+    uvs = inUvs;
+#endif
+#ifdef POINTS
+    gl_PointSize = view.pointSize;
+#endif
+}
