@@ -1,0 +1,16 @@
+package dev.basalt.ecs;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Limits an {@link Each} method or a {@link Query} parameter to entities that have all of these components. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.PARAMETER})
+public @interface With {
+    /** The components. */
+    Class<?>[] value();
+}

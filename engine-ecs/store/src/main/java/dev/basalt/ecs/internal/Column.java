@@ -1,0 +1,31 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.spi.Columns;
+
+/** One component in one table: its arrays, and when each block of rows was last open to writing. */
+public final class Column {
+    public final ComponentInfo component;
+    public final Columns data;
+    final Table table;
+    long[] writtenAt = new long[0];
+
+    Column(ComponentInfo component, Columns data, Table table) {
+        this.component = component;
+        this.data = data;
+        this.table = table;
+    }
+
+    void markRow(int row, long version) {
+        writtenAt[row >> Table.BLOCK_SHIFT] = version;
+    }
+
+    public void markRows(int from, int to, long version) {
+        for (int block = from >> Table.BLOCK_SHIFT, end = Table.blocks(to); block < end; block++) {
+            writtenAt[block] = version;
+        }
+    }
+
+    public boolean changedSince(int block, long version) {
+        return writtenAt[block] > version || table.movedAt[block] > version;
+    }
+}

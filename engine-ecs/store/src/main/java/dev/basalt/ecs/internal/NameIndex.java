@@ -1,0 +1,57 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Name;
+import it.unimi.dsi.fastutil.longs.LongAVLTreeSet;
+import it.unimi.dsi.fastutil.longs.LongSortedSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Finds entities by name. It is built at the first look-up, and again after a restore. */
+public final class NameIndex {
+    private final Store store;
+    private final ComponentInfo nameComponent;
+    private final Map<String, LongSortedSet> byName = new HashMap<>();
+    private long builtInEpoch = -1;
+
+    NameIndex(Store store) {
+        this.store = store;
+        nameComponent = store.registry.component(Name.class);
+        nameComponent.addHooks.add(entity -> {
+            if (builtInEpoch == store.epoch) add(entity);
+        });
+        nameComponent.removeHooks.add(this::remove);
+    }
+
+    public long find(String name) {
+        store.requireUnlocked();
+        if (builtInEpoch != store.epoch) rebuild();
+        LongSortedSet entities = byName.get(name);
+        // Local ids are the higher ones, so a simulated entity of the name comes first.
+        long entity = entities == null ? Entities.NONE : entities.firstLong();
+        return store.phase == Phase.TICK && Entities.isLocal(entity) ? Entities.NONE : entity;
+    }
+
+    private void rebuild() {
+        byName.clear();
+        for (Table table : store.tables.ordered()) {
+            if (!table.has(nameComponent)) continue;
+            for (int row = 0; row < table.size; row++) add(table.entities[row]);
+        }
+        builtInEpoch = store.epoch;
+    }
+
+    private void add(long entity) {
+        byName.computeIfAbsent(nameOf(entity), name -> new LongAVLTreeSet()).add(entity);
+    }
+
+    private void remove(long entity) {
+        if (builtInEpoch != store.epoch) return;
+        LongSortedSet entities = byName.get(nameOf(entity));
+        if (entities != null && entities.remove(entity) && entities.isEmpty()) byName.remove(nameOf(entity));
+    }
+
+    private String nameOf(long entity) {
+        return store.objects.get(entity, Name.class).text();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.spi.StateBuffer;
+import dev.dominion.ecs.api.Dominion;
+import dev.dominion.ecs.api.Entity;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps object components in Dominion. An entity that has any owns one Dominion entity, which also holds its id.
+ *
+ * <p>Local and disabled entities are in a second Dominion, so that a game's finders pass them by.
+ */
+public final class ObjectStore {
+    private @Nullable Dominion visible;
+    private @Nullable Dominion hidden;
+    private @Nullable Dominion finders;
+    private @Nullable Entity[] simulated = new Entity[0];
+    private @Nullable Entity[] local = new Entity[0];
+
+    private record Owner(long entity, Dominion home, ComponentInfo[] components) {}
+
+    public static long idOf(Entity found) {
+        Owner owner = found.get(Owner.class);
+        if (owner == null)
+            throw new IllegalArgumentException("This Dominion entity is not, or no longer, part of a world");
+        return owner.entity();
+    }
+
+    public Dominion finders() {
+        if (finders == null) finders = Dominions.findersOf(home(false));
+        return finders;
+    }
+
+    public <T> T get(long entity, Class<T> type) {
+        Entity holder = holder(entity);
+        T object = holder == null ? null : holder.get(type);
+        if (object == null) {
+            throw new IllegalStateException("The " + type.getSimpleName() + " of entity " + Entities.describe(entity)
+                    + " was removed through Dominion. Remove components through the world.");
+        }
+        return object;
+    }
+
+    /** Replaces all object components of an entity with those of its table, in the table's order. */
+    void put(long entity, Table table, Object[] objects) {
+        delete(entity);
+        if (objects.length == 0) return;
+        Dominion home = home(table.local || table.disabled);
+        Object[] withOwner = Arrays.copyOf(objects, objects.length + 1);
+        withOwner[objects.length] = new Owner(entity, home, table.objects);
+        int index = Entities.index(entity);
+        if (table.local && index >= local.length) local = Arrays.copyOf(local, 2 * index + 16);
+        if (!table.local && index >= simulated.length) simulated = Arrays.copyOf(simulated, 2 * index + 16);
+        (table.local ? local : simulated)[index] = home.createEntity(withOwner);
+    }
+
+    /** Deletes whatever is stored at the entity's index. */
+    void delete(long entity) {
+        Entity holder = holder(entity);
+        if (holder == null) return;
+        holder.get(Owner.class).home().deleteEntity(holder);
+        (Entities.isLocal(entity) ? local : simulated)[Entities.index(entity)] = null;
+    }
+
+    void save(Table table, StateBuffer out) {
+        for (int row = 0; row < table.size; row++) {
+            for (ComponentInfo component : table.objects) {
+                Objects.requireNonNull(component.codec()).write(get(table.entities[row], component.schema.type()), out);
+            }
+        }
+    }
+
+    /** Reads the objects of a restored table, into the existing ones where an entity has them. */
+    void load(Table table, StateBuffer in) {
+        Object[] objects = new Object[table.objects.length];
+        for (int row = 0; row < table.size; row++) {
+            long entity = table.entities[row];
+            Entity holder = holder(entity);
+            if (holder != null && idOf(holder) != entity) holder = null;
+            for (int i = 0; i < objects.length; i++) {
+                Object existing = holder == null ? null : holder.get(table.objects[i].schema.type());
+                objects[i] = Objects.requireNonNull(
+                        Objects.requireNonNull(table.objects[i].codec()).read(existing, in));
+            }
+            Owner owner = holder == null ? null : holder.get(Owner.class);
+            boolean fits = owner != null
+                    && owner.home() == home(table.disabled)
+                    && Arrays.equals(owner.components(), table.objects);
+            if (!fits) put(entity, table, objects);
+        }
+    }
+
+    /** Deletes the objects of simulated entities that a restore left without any. */
+    void sweep(Store store) {
+        for (Entity holder : simulated) {
+            if (holder == null) continue;
+            long entity = idOf(holder);
+            long place = store.locate(entity);
+            if (place == EntityIndex.DEAD || store.tables.at(place).objects.length == 0) delete(entity);
+        }
+    }
+
+    public void close() {
+        if (visible != null) visible.close();
+        if (hidden != null) hidden.close();
+    }
+
+    private @Nullable Entity holder(long entity) {
+        @Nullable Entity[] holders = Entities.isLocal(entity) ? local : simulated;
+        return Entities.index(entity) < holders.length ? holders[Entities.index(entity)] : null;
+    }
+
+    private Dominion home(boolean isHidden) {
+        if (isHidden) {
+            if (hidden == null) hidden = Dominions.create();
+            return hidden;
+        }
+        if (visible == null) visible = Dominions.create();
+        return visible;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.Component;
+import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.CursorOf;
+import dev.basalt.ecs.spi.Schema;
+import dev.basalt.ecs.spi.SystemRunner;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds generated code from the classes that it was generated for. */
+public final class Schemas {
+    private static final String INDEX = "META-INF/basalt/schemas";
+    private static final String PROCESSOR_ADVICE =
+            " Is dev.basalt:basalt-processor named among the compiler's annotation processors?";
+
+    private Schemas() {}
+
+    public static ComponentSchema<?> component(Class<?> type) {
+        if (type.isAnnotationPresent(Component.class)) return (ComponentSchema<?>) of(type);
+        CursorOf cursor = type.getAnnotation(CursorOf.class);
+        String advice = cursor != null
+                ? "Use " + cursor.value().getSimpleName() + " itself."
+                : type == Class.class
+                        ? "Pass a value, such as new Frozen(), not its class."
+                        : "Annotate it with @Component.";
+        throw new IllegalArgumentException(type.getName() + " is not a component. " + advice);
+    }
+
+    static Schema<?> of(Class<?> type) {
+        String prefix = type.getPackageName().isEmpty() ? "" : type.getPackageName() + ".";
+        Schema<?> schema = load(prefix + type.getSimpleName() + "Schema", type.getClassLoader());
+        if (schema.type() != type) {
+            throw new IllegalStateException(type.getName() + " and "
+                    + schema.type().getName() + " have the same simple name in one package. Rename one.");
+        }
+        return schema;
+    }
+
+    /** Returns the runners for the system methods of an object. */
+    public static List<SystemRunner> runners(Object system) {
+        Class<?> type = system.getClass();
+        try {
+            Class<?> generated =
+                    Class.forName(type.getName().replace('$', '_') + "Runners", true, type.getClassLoader());
+            return List.of((SystemRunner[]) generated.getMethod("of", type).invoke(null, system));
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException(
+                    system instanceof Class<?> given
+                            ? "Add an instance of " + given.getSimpleName() + ", not its class."
+                            : type.getName() + " has no @Each or @Run method that was processed." + PROCESSOR_ADVICE,
+                    e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot create the systems of " + type.getName() + ": " + e.getCause(), e);
+        }
+    }
+
+    public static List<Schema<?>> indexed(ClassLoader loader) {
+        Set<String> classNames = new TreeSet<>();
+        try {
+            for (URL index : Collections.list(loader.getResources(INDEX))) {
+                try (var lines =
+                        new BufferedReader(new InputStreamReader(index.openStream(), StandardCharsets.UTF_8))) {
+                    lines.lines().filter(line -> !line.isBlank()).forEach(classNames::add);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot read " + INDEX, e);
+        }
+        List<Schema<?>> schemas = new ArrayList<>();
+        for (String className : classNames) schemas.add(load(className, loader));
+        schemas.sort(Comparator.comparing(Schema::name));
+        return List.copyOf(schemas);
+    }
+
+    private static Schema<?> load(String className, ClassLoader loader) {
+        try {
+            return (Schema<?>)
+                    Class.forName(className, true, loader).getField("INSTANCE").get(null);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(className + " was not generated." + PROCESSOR_ADVICE, e);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.spi.StateBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Simulated state outside tables and resources: what a tick system has yet to see. */
+public interface StatePart {
+    void save(StateBuffer out);
+
+    /** Takes back what {@link #save} wrote, or with null starts afresh, for a snapshot that had no such part. */
+    void load(@Nullable StateBuffer in);
+
+    /** Hashes what belongs to the game's state, giving 0 for nothing. What only steers change tracking is left out. */
+    long hash();
+}

@@ -1,0 +1,174 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.Disabled;
+import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Event;
+import dev.basalt.ecs.Local;
+import dev.basalt.ecs.spi.Columns;
+import dev.basalt.ecs.spi.EventSchema;
+import dev.basalt.ecs.spi.StateBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of one world, and the rules on what may be touched when. */
+public final class Store {
+    public final Registry registry = new Registry();
+    public final ComponentInfo localTag = registry.component(Local.class);
+    public final ComponentInfo disabledTag = registry.component(Disabled.class);
+    public final EntityIndex simulated = new EntityIndex(false);
+    final EntityIndex local = new EntityIndex(true);
+    final HandleTable handles = new HandleTable();
+    final StateBuffer hashBuffer = new StateBuffer();
+    private final TickClock clock = new TickClock();
+    private final TickClock localClock = new TickClock();
+    public final Tables tables = new Tables(this);
+    public final ObjectStore objects = new ObjectStore();
+    public final Structure structure = new Structure(this);
+    public final Resources resources = new Resources(this);
+    public final Queries queries = new Queries(this);
+    public final NameIndex names = new NameIndex(this);
+    private final Map<Class<?>, EventChannel> channels = new HashMap<>();
+    /** Sorted by key. */
+    final List<Map.Entry<String, StatePart>> parts = new ArrayList<>();
+
+    public Phase phase = Phase.IDLE;
+    /** Set while systems run that declared their access, when nothing may go round them through the world. */
+    public boolean locked;
+    /** Stamps writes. It rises before and after each group of systems, and never falls. */
+    public long version = 1;
+
+    public long tick;
+    public long epoch;
+    /** Counts changes to rows, so that an iterator notices them. */
+    int moves;
+    /** The version at which interpolated fields were last copied. */
+    private long previousKeptAt;
+
+    public void beginTick() {
+        phase = Phase.TICK;
+        clock.latest = (int) tick;
+        List<Table> all = tables.ordered();
+        for (int i = 0; i < all.size(); i++) {
+            Table table = all.get(i);
+            if (table.hasInterpolated && !table.local) table.keepPrevious(previousKeptAt);
+        }
+        previousKeptAt = version++;
+        resources.latchStates(phase);
+    }
+
+    public void beginFrame() {
+        phase = Phase.FRAME;
+        resources.latchStates(phase);
+    }
+
+    public void finishTick() {
+        setTick(tick + 1);
+    }
+
+    void restored(long restoredTick, long restoredVersion) {
+        setTick(restoredTick);
+        version = Math.max(version, restoredVersion) + 1;
+        previousKeptAt = 0;
+        epoch++;
+        moves++;
+    }
+
+    private void setTick(long ticks) {
+        tick = ticks;
+        clock.writing = (int) ticks;
+        clock.latest = (int) ticks - 1;
+    }
+
+    public void addPart(String key, StatePart part) {
+        parts.add(Map.entry(key, part));
+        parts.sort(Map.Entry.comparingByKey());
+    }
+
+    public EventChannel channel(Class<?> event) {
+        EventChannel channel = channels.get(event);
+        if (channel != null) return channel;
+        if (!event.isAnnotationPresent(Event.class)) {
+            throw new IllegalArgumentException(event.getName() + " is not an event. Annotate it with @Event.");
+        }
+        channel = new EventChannel((EventSchema<?>) Schemas.of(event));
+        registry.claimName(channel.schema);
+        channels.put(event, channel);
+        return channel;
+    }
+
+    public void emit(Object event) {
+        EventChannel channel = channel(event.getClass());
+        requireWritable(channel.schema.local(), channel.schema);
+        channel.emit(event);
+    }
+
+    Columns newColumns(ComponentInfo component, boolean forLocalEntities) {
+        return new Columns(component.layout, forLocalEntities ? localClock : clock, handles);
+    }
+
+    EntityIndex indexOf(long entity) {
+        return Entities.isLocal(entity) ? local : simulated;
+    }
+
+    public long locate(long entity) {
+        return indexOf(entity).locate(entity);
+    }
+
+    /** Returns the table of a live entity that the caller may see, or null. */
+    public @Nullable Table tableToRead(long entity) {
+        requireUnlocked();
+        long place = locate(entity);
+        return place == EntityIndex.DEAD || (phase == Phase.TICK && Entities.isLocal(entity)) ? null : tables.at(place);
+    }
+
+    public Object read(long entity, ComponentInfo component) {
+        Table table = tableToRead(entity);
+        Column column = table == null ? null : table.find(component);
+        if (column == null) throw new NoSuchElementException(explainMissing(entity, component));
+        int row = EntityIndex.row(locate(entity));
+        if (!component.isObject()) return component.read(column.data, row);
+        boolean writable = !component.schema.readOnly() && (phase != Phase.FRAME || Entities.isLocal(entity));
+        if (writable) column.markRow(row, version);
+        return objects.get(entity, component.schema.type());
+    }
+
+    String explainMissing(long entity, ComponentInfo component) {
+        String subject = "Entity " + Entities.describe(entity);
+        if (phase == Phase.TICK && Entities.isLocal(entity)) return subject + " is local, so a tick cannot see it";
+        long place = locate(entity);
+        if (place == EntityIndex.DEAD) return subject + " is not alive, so it has no " + component;
+        return subject + " has no " + component + ", only " + tables.at(place).signature;
+    }
+
+    void requireUnlocked() {
+        if (locked) {
+            throw new IllegalStateException("A system used the world without declaring it."
+                    + " Take Commands, a Query or the resource as a parameter, or take the World in a @Run method.");
+        }
+    }
+
+    /** Refuses a change to local state in a tick, or to simulated state in a frame. */
+    void requireWritable(boolean isLocal, Object subject) {
+        requireUnlocked();
+        if (phase == (isLocal ? Phase.TICK : Phase.FRAME)) throw wrongPhase(isLocal, subject);
+    }
+
+    void requireWritable(long entity) {
+        requireUnlocked();
+        boolean isLocal = Entities.isLocal(entity);
+        if (phase == (isLocal ? Phase.TICK : Phase.FRAME))
+            throw wrongPhase(isLocal, "entity " + Entities.describe(entity));
+    }
+
+    static IllegalStateException wrongPhase(boolean isLocal, Object subject) {
+        return new IllegalStateException(
+                isLocal
+                        ? "A tick cannot use " + subject + ", which is local state. Do this in a frame stage."
+                        : "A frame cannot change " + subject + ", which is simulated state."
+                                + " Do this in a tick stage, or make the state local.");
+    }
+}

@@ -1,0 +1,122 @@
+package dev.basalt.ecs.internal;
+
+import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.StateBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The content of a snapshot. Nothing in it depends on the world that it came from, so another can take it. */
+public final class WorldImage {
+    private final EntityIndex index = new EntityIndex(false);
+    private final List<TableImage> tables = new ArrayList<>();
+    /** Every table that this has held, so that buffers survive a table being empty for a while. */
+    private final Map<List<ComponentSchema<?>>, TableImage> spareTables = new IdentityHashMap<>();
+
+    private final List<Class<?>> resourceTypes = new ArrayList<>();
+    private final StateBuffer resources = new StateBuffer();
+    private final List<String> partKeys = new ArrayList<>();
+    private final List<StateBuffer> parts = new ArrayList<>();
+    /** Null until a capture has succeeded. */
+    private @Nullable HandleTable handles;
+
+    private long tick;
+    private long version;
+
+    public long tick() {
+        return tick;
+    }
+
+    public long sizeInBytes() {
+        return index.sizeInBytes()
+                + resources.sizeInBytes()
+                + tables.stream().mapToLong(TableImage::sizeInBytes).sum()
+                + parts.stream()
+                        .limit(partKeys.size())
+                        .mapToLong(StateBuffer::sizeInBytes)
+                        .sum();
+    }
+
+    public void capture(Store store) {
+        store.requireUnlocked();
+        if (store.phase == Phase.TICK) throw new IllegalStateException("Take a snapshot between ticks, not during one");
+        if (handles != store.handles) spareTables.clear();
+        handles = null;
+        tick = store.tick;
+        version = store.version;
+        index.copyFrom(store.simulated);
+        captureTables(store);
+        resourceTypes.clear();
+        resources.clear();
+        for (int i = 0; i < store.resources.simulated.size(); i++) {
+            ResourceSlot slot = store.resources.simulated.get(i);
+            resourceTypes.add(slot.type);
+            slot.save(resources);
+        }
+        partKeys.clear();
+        for (int i = 0; i < store.parts.size(); i++) {
+            if (i == parts.size()) parts.add(new StateBuffer());
+            partKeys.add(store.parts.get(i).getKey());
+            parts.get(i).clear();
+            store.parts.get(i).getValue().save(parts.get(i));
+        }
+        handles = store.handles;
+    }
+
+    public void restore(Store store) {
+        if (store.phase != Phase.IDLE)
+            throw new IllegalStateException("Restore between ticks and frames, not during one");
+        if (handles == null)
+            throw new IllegalArgumentException("The snapshot is empty. Fill it with world.snapshot first.");
+        store.handles.internAll(handles);
+        RestoreNotices notices = RestoreNotices.before(store);
+        store.simulated.copyFrom(index);
+        List<Table> existing = store.tables.ordered();
+        for (int i = 0; i < existing.size(); i++) {
+            if (!existing.get(i).local) existing.get(i).size = 0;
+        }
+        for (int i = 0; i < tables.size(); i++) tables.get(i).restore(store);
+        store.objects.sweep(store);
+        restoreResources(store.resources);
+        for (int i = 0; i < store.parts.size(); i++) {
+            int saved = Collections.binarySearch(partKeys, store.parts.get(i).getKey());
+            store.parts
+                    .get(i)
+                    .getValue()
+                    .load(saved < 0 ? null : parts.get(saved).rewind());
+        }
+        store.restored(tick, version);
+        if (notices != null) notices.after(store);
+    }
+
+    private void captureTables(Store store) {
+        tables.clear();
+        List<Table> all = store.tables.ordered();
+        for (int i = 0; i < all.size(); i++) {
+            Table table = all.get(i);
+            if (table.local || table.size == 0) continue;
+            TableImage image = spareTables.get(table.signature);
+            if (image == null) {
+                image = new TableImage(table, store);
+                spareTables.put(table.signature, image);
+            }
+            image.capture(table, store);
+            tables.add(image);
+        }
+    }
+
+    private void restoreResources(Resources target) {
+        for (int i = 0; i < target.simulated.size(); i++) {
+            ResourceSlot slot = target.simulated.get(i);
+            if (resourceTypes.contains(slot.type)) continue;
+            slot.value = null;
+            slot.inTicks.current = null;
+        }
+        resources.rewind();
+        for (int i = 0; i < resourceTypes.size(); i++)
+            target.slot(resourceTypes.get(i)).load(resources);
+    }
+}

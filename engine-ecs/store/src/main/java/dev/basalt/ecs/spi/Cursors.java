@@ -1,0 +1,24 @@
+package dev.basalt.ecs.spi;
+
+/** Moves cursors. These are static so that a game's views show nothing but their fields. */
+public final class Cursors {
+    private Cursors() {}
+
+    /** Points a view at a row, and returns it. */
+    public static <V extends RowCursor> V seek(V view, int row) {
+        view.row = row;
+        return view;
+    }
+
+    /** Points raw columns at a range of rows, and returns them. */
+    public static <V extends RangeCursor> V span(V columns, int firstRow, int endRow) {
+        columns.row = firstRow;
+        columns.endRow = endRow;
+        return columns;
+    }
+
+    /** Returns the value between two ticks' values, which is exact at both ends and when they are equal. */
+    public static float blend(float previous, float current, float alpha) {
+        return alpha >= 1 ? current : previous + (current - previous) * alpha;
+    }
+}

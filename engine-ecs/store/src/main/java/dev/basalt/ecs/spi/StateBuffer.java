@@ -1,0 +1,158 @@
+package dev.basalt.ecs.spi;
+
+import dev.basalt.ecs.internal.Hashes;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable stream of primitives and immutable references, read in the order in which it was written. */
+public final class StateBuffer {
+    private static final int MAX_DEPTH = 500;
+
+    // Floats are kept as bits, with every NaN alike, so that equal states give equal buffers.
+    private int[] words = new int[0];
+    private @Nullable Object[] references = new Object[0];
+    private int wordCount;
+    private int referenceCount;
+    private int wordsRead;
+    private int referencesRead;
+    private int depth;
+
+    /** Creates an empty buffer. */
+    public StateBuffer() {}
+
+    /** Empties it. */
+    public void clear() {
+        Arrays.fill(references, 0, referenceCount, null);
+        wordCount = 0;
+        referenceCount = 0;
+        depth = 0;
+        rewind();
+    }
+
+    /** Starts reading from the beginning, and returns this buffer. */
+    public StateBuffer rewind() {
+        wordsRead = 0;
+        referencesRead = 0;
+        return this;
+    }
+
+    /** Writes an int, or anything narrower. */
+    public void putInt(int value) {
+        reserve(1, 0);
+        words[wordCount++] = value;
+    }
+
+    /** Reads an int. */
+    public int getInt() {
+        return words[wordsRead++];
+    }
+
+    /** Writes a boolean. */
+    public void putBoolean(boolean value) {
+        putInt(value ? 1 : 0);
+    }
+
+    /** Reads a boolean. */
+    public boolean getBoolean() {
+        return getInt() != 0;
+    }
+
+    /** Writes a float. */
+    public void putFloat(float value) {
+        putInt(Float.floatToIntBits(value));
+    }
+
+    /** Reads a float. */
+    public float getFloat() {
+        return Float.intBitsToFloat(getInt());
+    }
+
+    /** Writes a long. */
+    public void putLong(long value) {
+        putInt((int) value);
+        putInt((int) (value >>> 32));
+    }
+
+    /** Reads a long. */
+    public long getLong() {
+        return Integer.toUnsignedLong(getInt()) | ((long) getInt() << 32);
+    }
+
+    /** Writes a double. */
+    public void putDouble(double value) {
+        putLong(Double.doubleToLongBits(value));
+    }
+
+    /** Reads a double. */
+    public double getDouble() {
+        return Double.longBitsToDouble(getLong());
+    }
+
+    /** Writes an immutable object. Strings, enums and handles are hashed; anything else is carried along unhashed. */
+    public void putReference(@Nullable Object value) {
+        reserve(0, 1);
+        references[referenceCount++] = value;
+    }
+
+    /** Reads an immutable object. */
+    public @Nullable Object getReference() {
+        return references[referencesRead++];
+    }
+
+    /** Writes all of another buffer, so that reading continues into it. */
+    public void append(StateBuffer other) {
+        reserve(other.wordCount, other.referenceCount);
+        System.arraycopy(other.words, 0, words, wordCount, other.wordCount);
+        System.arraycopy(other.references, 0, references, referenceCount, other.referenceCount);
+        wordCount += other.wordCount;
+        referenceCount += other.referenceCount;
+    }
+
+    /** Moves all that has not been read to the end of another buffer. */
+    public void drainTo(StateBuffer other) {
+        while (wordsRead < wordCount) other.putInt(getInt());
+        while (referencesRead < referenceCount) other.putReference(getReference());
+    }
+
+    /** Returns the size of the content, counting four bytes for a reference. */
+    public long sizeInBytes() {
+        return 4L * wordCount + 4L * referenceCount;
+    }
+
+    /** Mixes the content into a hash, and returns the result. */
+    public long hash(long seed) {
+        long hash = Hashes.ints(seed, words, 0, wordCount);
+        for (int i = 0; i < referenceCount; i++) {
+            Object reference = references[i];
+            if (reference instanceof String text) {
+                hash = Hashes.text(hash, text);
+            } else if (reference instanceof Enum<?> constant) {
+                hash = Hashes.text(hash, constant.name());
+            } else {
+                hash = Hashes.mix(hash, reference instanceof Handle handle ? handle.id() : 0);
+            }
+        }
+        return hash;
+    }
+
+    void descend() {
+        if (++depth > MAX_DEPTH) {
+            throw new IllegalStateException("Objects are nested more than " + MAX_DEPTH
+                    + " deep, so they probably refer to each other. Simulated objects must form a tree.");
+        }
+    }
+
+    void ascend() {
+        depth--;
+    }
+
+    private void reserve(int moreWords, int moreReferences) {
+        if (wordCount + moreWords > words.length) {
+            words = Arrays.copyOf(words, Math.max(wordCount + moreWords, 2 * words.length + 16));
+        }
+        if (referenceCount + moreReferences > references.length) {
+            references =
+                    Arrays.copyOf(references, Math.max(referenceCount + moreReferences, 2 * references.length + 4));
+        }
+    }
+}
