@@ -55,8 +55,9 @@ public record AnimationClip(String name, List<Channel> channels) {
                 throw new IllegalArgumentException(values.length + " values do not fit " + times.length + " keys");
             }
             for (int key = 1; key < times.length; key++) {
-                if (times[key] < times[key - 1])
+                if (times[key] < times[key - 1]) {
                     throw new IllegalArgumentException("time runs backwards at key " + key);
+                }
             }
             this.node = node;
             this.property = property;

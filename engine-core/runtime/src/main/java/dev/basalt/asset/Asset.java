@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * AssetManager} turns it into the data.
  *
  * <p>A path is relative to the asset root: {@code models/hero.glb}. What follows {@code #} names a part of a file:
- * {@code models/hero.glb#material/0}. A {@code #} in a file's own name is written {@code %23}. Paths are made canonical,
- * so {@code a\b/../c.png} and {@code a/c.png} are one asset.
+ * {@code models/hero.glb#material/0}. A {@code #} in a file's own name is written {@code %23}. Paths are made
+ * canonical, so {@code a\b/../c.png} and {@code a/c.png} are one asset.
  *
  * @param <T> the type of the loaded data
  */

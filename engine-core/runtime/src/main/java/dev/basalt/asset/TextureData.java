@@ -14,7 +14,9 @@ import java.util.List;
  * }</pre>
  */
 public final class TextureData {
-    /** The size of the largest level. {@code faces} is 6 for a cube map, else 1; {@code depth} is above 1 for a volume. */
+    /**
+     * The size of the largest level. {@code faces} is 6 for a cube map, else 1; {@code depth} is above 1 for a volume.
+     */
     public record Shape(int width, int height, int depth, int layers, int faces) {
         /** Checks that the sizes describe an image, an array, a cube map or a volume. */
         public Shape {

@@ -46,8 +46,8 @@ public final class ActiveCamera {
     }
 
     /**
-     * Takes the view of a camera at a place in the world, whose scale and shear are ignored. The engine calls this every
-     * frame. An empty picture, as of a minimised window, keeps the previous size.
+     * Takes the view of a camera at a place in the world, whose scale and shear are ignored. The engine calls this
+     * every frame. An empty picture, as of a minimised window, keeps the previous size.
      */
     public ActiveCamera set(long entity, Camera camera, Matrix4x3fc place, int width, int height) {
         this.entity = entity;

@@ -3,9 +3,9 @@ package dev.basalt.input;
 import java.util.List;
 
 /**
- * An action that is a number: {@code Axis.of("move.x", Binding.pair(Key.A, Key.D), GamepadAxis.LEFT_X)}. Of the bindings
- * that give a position, the strongest each way counts, so a key and a stick together are no faster than either. Motions
- * add up.
+ * An action that is a number: {@code Axis.of("move.x", Binding.pair(Key.A, Key.D), GamepadAxis.LEFT_X)}. Of the
+ * bindings that give a position, the strongest each way counts, so a key and a stick together are no faster than
+ * either. Motions add up.
  */
 public final class Axis extends Action {
     /** Values are rounded to a multiple of this. */

@@ -14,8 +14,9 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The game's actions, and each seat's changes to their bindings: a local resource. An action becomes known when a system
- * first reads it, and works from the next tick or frame. Declare it to have it listed, and working, from the start.
+ * The game's actions, and each seat's changes to their bindings: a local resource. An action becomes known when a
+ * system first reads it, and works from the next tick or frame. Declare it to have it listed, and working, from the
+ * start.
  */
 public final class Bindings {
     // Tick systems add to these two from any thread.

@@ -98,7 +98,10 @@ public final class Devices {
         return events.gamepads;
     }
 
-    /** Chooses the seats that hear the keyboard and mouse: seat 0 at first. Seats that share them need their own bindings. */
+    /**
+     * Chooses the seats that hear the keyboard and mouse: seat 0 at first. Seats that share them need their own
+     * bindings.
+     */
     public void assignKeyboard(int... seats) {
         long mask = 0;
         for (int seat : seats) mask |= 1L << TickInput.checkSeat(seat);
@@ -106,8 +109,8 @@ public final class Devices {
     }
 
     /**
-     * Waits for the next key or button to be pressed, wheel to be turned, or stick or trigger to be pushed, and hands it
-     * to {@code listener}, once, between frames. That press reaches no action.
+     * Waits for the next key or button to be pressed, wheel to be turned, or stick or trigger to be pushed, and hands
+     * it to {@code listener}, once, between frames. That press reaches no action.
      */
     public void listen(Consumer<Binding> listener) {
         events.listener = Objects.requireNonNull(listener, "listener");

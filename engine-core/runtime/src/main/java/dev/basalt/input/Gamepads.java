@@ -28,7 +28,9 @@ public final class Gamepads {
         Arrays.fill(seats, NO_SEAT);
     }
 
-    /** Returns the ids of the connected gamepads, in rising order. The list does not change; a later call gives another. */
+    /**
+     * Returns the ids of the connected gamepads, in rising order. The list does not change; a later call gives another.
+     */
     public List<Integer> connected() {
         return ids;
     }
@@ -49,7 +51,9 @@ public final class Gamepads {
         seats[gamepad] = seat == NO_SEAT ? seat : TickInput.checkSeat(seat);
     }
 
-    /** Sets how far a stick (0.15 at first) and a trigger (0.05) move before they count. The rest is stretched to fit. */
+    /**
+     * Sets how far a stick (0.15 at first) and a trigger (0.05) move before they count. The rest is stretched to fit.
+     */
     public void deadZones(float stick, float trigger) {
         if (!(stick >= 0 && stick < 1 && trigger >= 0 && trigger < 1)) {
             throw new IllegalArgumentException(

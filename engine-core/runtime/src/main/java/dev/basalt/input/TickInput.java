@@ -11,8 +11,8 @@ import java.util.Arrays;
  * All that reaches one tick from outside: each player's quantised actions and pointer ray. A tick is a function of the
  * world and this, so it is all that a replay or a network peer needs.
  *
- * <p>It says which buttons are <em>held</em>. Presses and releases are the changes from the tick before, so repeating an
- * input never repeats a press. Instances are mutable and meant for reuse.
+ * <p>It says which buttons are <em>held</em>. Presses and releases are the changes from the tick before, so repeating
+ * an input never repeats a press. Instances are mutable and meant for reuse.
  */
 public final class TickInput {
     /** The number of seats, which run from 0. */

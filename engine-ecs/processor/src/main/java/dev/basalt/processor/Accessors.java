@@ -99,8 +99,9 @@ final class Accessors {
                 .addParameter(group.type(), "dest")
                 .build());
         MethodSpec.Builder byAxis = setter(group.accessor(), field);
-        for (Shape.Leaf axis : group.leaves())
+        for (Shape.Leaf axis : group.leaves()) {
             byAxis.addParameter(float.class, axis.member()).addCode(axis.write(CodeBlock.of(axis.member())));
+        }
         mut.add(byAxis.build());
         if (!group.leaves().get(0).interpolated()) return;
         view.add(into("getPrevious" + name, group, this::previous, field + " as it was when the latest tick began")

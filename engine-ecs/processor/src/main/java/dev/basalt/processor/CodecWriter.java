@@ -95,10 +95,12 @@ final class CodecWriter {
         if (!context.canSee(Mirrors.element(type), root)) throw uncopyable(type, blame, "It must not be private.");
         String name = Mirrors.nameOf(type);
         List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
-        if (isReference(type))
+        if (isReference(type)) {
             return declare(type, CodeBlock.of("$T.immutable($T.class)", Names.CODECS, erasure(type)));
-        if (BOXES.contains(name) || Joml.of(type) != null)
+        }
+        if (BOXES.contains(name) || Joml.of(type) != null) {
             return declare(type, CodeBlock.of("$T.value($T.class)", Names.CODECS, erasure(type)));
+        }
         if (COLLECTIONS.contains(name) && arguments.size() == 1) {
             return declare(
                     type,
@@ -208,11 +210,13 @@ final class CodecWriter {
         for (TypeMirror base = type.getSuperclass();
                 !Mirrors.nameOf(base).equals("java.lang.Object");
                 base = Mirrors.element(base).getSuperclass()) {
-            if (Mirrors.nameOf(base).startsWith("java."))
+            if (Mirrors.nameOf(base).startsWith("java.")) {
                 throw uncopyable(type.asType(), blame, "Hold a " + erasure(base) + " rather than extending it.");
+            }
         }
-        if (!type.getModifiers().contains(Modifier.FINAL))
+        if (!type.getModifiers().contains(Modifier.FINAL)) {
             put.addStatement("$T.requireExact(value, $T.class)", Names.CODECS, type);
+        }
         take.addStatement("$T value = reuse != null ? reuse : new $T()", type, type);
         for (VariableElement field : Mirrors.instanceFields(type)) {
             if (field.getModifiers().contains(Modifier.TRANSIENT) || field.getConstantValue() != null) continue;
@@ -231,9 +235,10 @@ final class CodecWriter {
         put.addStatement(write(type, value, blame));
         SourceChecks.warnOfHashOrder(context, field);
         if (field.getModifiers().contains(Modifier.FINAL)) {
-            if (isImmutable(type))
+            if (isImmutable(type)) {
                 throw new Misuse(
                         blame, "A restore cannot set the final field %s. Remove 'final', or make it static.", label);
+            }
             take.addStatement("$L.refill($L, in, $S)", fieldFor(type, blame), value, label);
         } else if (handle == null) {
             take.addStatement("$L = $L", value, read(type, blame));

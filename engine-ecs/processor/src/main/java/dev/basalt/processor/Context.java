@@ -79,8 +79,9 @@ final class Context {
         boolean samePackage = elements().getPackageOf(element).equals(elements().getPackageOf(beside));
         for (Element at = element; at.getKind() != ElementKind.PACKAGE; at = Mirrors.owner(at)) {
             Set<Modifier> modifiers = at.getModifiers();
-            if (modifiers.contains(Modifier.PRIVATE) || !(samePackage || modifiers.contains(Modifier.PUBLIC)))
+            if (modifiers.contains(Modifier.PRIVATE) || !(samePackage || modifiers.contains(Modifier.PUBLIC))) {
                 return false;
+            }
         }
         return true;
     }

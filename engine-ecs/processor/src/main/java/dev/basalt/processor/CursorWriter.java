@@ -53,8 +53,9 @@ final class CursorWriter {
         TypeSpec.Builder mut =
                 start("Mut", Names.beside(component, "View"), true, "Reads and writes one entity's", accessors.mut);
         for (TypeElement mixin : ElementFilter.typesIn(component.getEnclosedElements())) {
-            if (Mirrors.has(mixin, Names.MIXIN))
+            if (Mirrors.has(mixin, Names.MIXIN)) {
                 (needsMut(mixin, reads, writes) ? mut : view).addSuperinterface(ClassName.get(mixin));
+            }
         }
         context.write(view, component);
         if (writable) context.write(mut.addModifiers(Modifier.FINAL), component);
@@ -152,7 +153,9 @@ final class CursorWriter {
         for (MethodSpec accessor :
                 Stream.concat(accessors.view.stream(), accessors.mut.stream()).toList()) {
             if (!signature(accessor.name(), accessor.parameters().stream().map(ParameterSpec::type))
-                    .equals(signature)) continue;
+                    .equals(signature)) {
+                continue;
+            }
             TypeName actual = accessor.returnType().withoutAnnotations();
             if (!actual.equals(wanted)) throw new Misuse(method, "%s must return %s", signature, actual);
         }

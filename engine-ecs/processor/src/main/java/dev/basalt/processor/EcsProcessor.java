@@ -51,12 +51,13 @@ public final class EcsProcessor extends AbstractProcessor {
                 context,
                 type -> Mirrors.instanceFields(type).stream(),
                 type -> new SchemaWriter(context, type, index).write());
-        if (!wroteSchemas)
+        if (!wroteSchemas) {
             drain(
                     waitingSystems,
                     context,
                     EcsProcessor::systemParameters,
                     type -> new RunnersWriter(context, type).write());
+        }
         return false;
     }
 
@@ -64,9 +65,8 @@ public final class EcsProcessor extends AbstractProcessor {
         if (annotation.equals(Names.COMPONENT) || annotation.equals(Names.RESOURCE) || annotation.equals(Names.EVENT)) {
             waitingSchemas.add(((TypeElement) element).getQualifiedName().toString());
         } else if (annotation.equals(Names.EACH) || annotation.equals(Names.RUN)) {
-            waitingSystems.add(((TypeElement) Mirrors.owner(element))
-                    .getQualifiedName()
-                    .toString());
+            waitingSystems.add(
+                    ((TypeElement) Mirrors.owner(element)).getQualifiedName().toString());
         } else if (element.getKind() == ElementKind.METHOD && Names.TERMS.contains(annotation)) {
             if (!Mirrors.has(element, Names.EACH)) {
                 throw new Misuse(element, "@%s needs @Each on the same method", annotation.simpleName());

@@ -53,8 +53,9 @@ final class Flattener {
     }
 
     private Shape.Group record(TypeElement type, Place place) {
-        if (enclosing.contains(type))
+        if (enclosing.contains(type)) {
             throw new Misuse(place.blame(), "%s contains itself, so it has no fixed columns", type.getSimpleName());
+        }
         enclosing.push(type);
         List<Shape> parts = new ArrayList<>();
         // A record's fields have the line of its header, which its accessors and components lack in JDK 17.
@@ -76,8 +77,9 @@ final class Flattener {
     private Shape field(ExecutableElement accessor, Place place) {
         TypeMirror type = accessor.getReturnType();
         boolean entity = Mirrors.has(accessor, Names.ENTITY_REF);
-        if (entity && type.getKind() != TypeKind.LONG)
+        if (entity && type.getKind() != TypeKind.LONG) {
             throw new Misuse(place.blame(), "@EntityRef %s must be a long", place.path());
+        }
         if (type.getKind() == TypeKind.DECLARED && !context.canSee(Mirrors.element(type), component)) {
             throw new Misuse(place.blame(), "The type of %s must not be private", place.path());
         }
@@ -101,10 +103,12 @@ final class Flattener {
                 && context.elements().getTypeElement(NULLABLE.type().toString()) != null) {
             name = name.annotated(NULLABLE);
         }
-        if (context.isSubtype(type, Names.HANDLE))
+        if (context.isSubtype(type, Names.HANDLE)) {
             return leaf(place, name, erasure, Shape.Encoding.HANDLE, TypeName.LONG, false);
-        if (Mirrors.isKind(type, ElementKind.ENUM))
+        }
+        if (Mirrors.isKind(type, ElementKind.ENUM)) {
             return leaf(place, name, erasure, Shape.Encoding.ENUM, TypeName.INT, false);
+        }
         if (Mirrors.isKind(type, ElementKind.RECORD)
                 && Mirrors.element(type).getTypeParameters().isEmpty()) {
             return record(Mirrors.element(type), place);

@@ -1,9 +1,9 @@
 package dev.basalt.processor;
 
-import java.util.Objects;
 import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -89,8 +89,9 @@ final class Mirrors {
     /** Returns the instance fields of a class, its superclasses' first. */
     static List<VariableElement> instanceFields(TypeElement type) {
         List<VariableElement> fields = new ArrayList<>();
-        if (type.getSuperclass().getKind() == TypeKind.DECLARED)
+        if (type.getSuperclass().getKind() == TypeKind.DECLARED) {
             fields.addAll(instanceFields(element(type.getSuperclass())));
+        }
         ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
                 .forEach(fields::add);
@@ -109,8 +110,9 @@ final class Mirrors {
         AnnotationMirror mirror = find(element, annotation);
         if (mirror == null) return null;
         for (var entry : mirror.getElementValues().entrySet()) {
-            if (entry.getKey().getSimpleName().contentEquals(member))
+            if (entry.getKey().getSimpleName().contentEquals(member)) {
                 return entry.getValue().getValue();
+            }
         }
         return null;
     }

@@ -130,8 +130,9 @@ final class RunnersWriter {
                 .filter(field -> !field.getModifiers().contains(Modifier.FINAL) || !isConstant(field.asType()))
                 .findFirst()
                 .ifPresent(field -> declare.addStatement("signature.mutableField($S)", field.getSimpleName()));
-        for (SystemParameter parameter : method.parameters())
+        for (SystemParameter parameter : method.parameters()) {
             declare.addStatement("signature.$L", parameter.declaration());
+        }
         return declare.build();
     }
 

@@ -51,8 +51,9 @@ final class SchemaWriter {
     void write() {
         if (local && annotation.equals(Names.RESOURCE)) return;
         if (!context.canSee(type, type)) throw new Misuse(type, "A @%s must not be private", annotation.simpleName());
-        if (!type.getTypeParameters().isEmpty())
+        if (!type.getTypeParameters().isEmpty()) {
             throw new Misuse(type, "A @%s cannot have type parameters", annotation.simpleName());
+        }
         CodeBlock declaration = declaration();
         if (annotation.equals(Names.EVENT)) {
             writeEvent(declaration);
@@ -100,8 +101,9 @@ final class SchemaWriter {
     private CodeBlock requires() {
         List<TypeElement> required = Mirrors.classes(type, Names.COMPONENT, "requires");
         for (TypeElement other : required) {
-            if (!Mirrors.has(other, Names.COMPONENT))
+            if (!Mirrors.has(other, Names.COMPONENT)) {
                 throw new Misuse(type, "%s is required, but is not a @Component", other.getSimpleName());
+            }
             if (Mirrors.isLocal(other) && !local) {
                 throw new Misuse(type, "Only a local component can require the local %s", other.getSimpleName());
             }

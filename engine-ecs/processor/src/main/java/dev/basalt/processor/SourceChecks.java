@@ -90,7 +90,7 @@ final class SourceChecks {
                     may[0] |= !(getCurrentPath().getParentPath().getLeaf() instanceof MemberSelectTree call)
                             || call.getIdentifier().contentEquals("spawn");
                 }
-                return super.visitIdentifier(identifier, unused);
+                return super.visitIdentifier(identifier, null);
             }
         }.scan(method, null);
         return may[0];
@@ -158,7 +158,7 @@ final class SourceChecks {
                 ownCalls.accept(name.toString());
                 check(staticallyImportedFrom(name.toString()), name.toString(), false);
             }
-            return super.visitMethodInvocation(call, unused);
+            return super.visitMethodInvocation(call, null);
         }
 
         @Override
@@ -167,7 +167,7 @@ final class SourceChecks {
                     lastName(reference.getQualifierExpression()),
                     reference.getName().toString(),
                     false);
-            return super.visitMemberReference(reference, unused);
+            return super.visitMemberReference(reference, null);
         }
 
         @Override
@@ -176,7 +176,7 @@ final class SourceChecks {
             if (created.getArguments().isEmpty() && (type.equals("Random") || type.equals("SplittableRandom"))) {
                 warn(trees, getCurrentPath(), "new " + type + "() " + UNSEEDED);
             }
-            return super.visitNewClass(created, unused);
+            return super.visitNewClass(created, null);
         }
 
         private void check(String receiver, String method, boolean hasArguments) {
@@ -201,15 +201,18 @@ final class SourceChecks {
                 if (imported.isStatic() && imported.getQualifiedIdentifier() instanceof MemberSelectTree select) {
                     String owner = lastName(select.getExpression());
                     if (select.getIdentifier().contentEquals(method)
-                            || (select.getIdentifier().contentEquals("*") && owner.equals("Math"))) return owner;
+                            || (select.getIdentifier().contentEquals("*") && owner.equals("Math"))) {
+                        return owner;
+                    }
                 }
             }
             return "";
         }
 
         private static String lastName(ExpressionTree expression) {
-            if (expression instanceof MemberSelectTree select)
+            if (expression instanceof MemberSelectTree select) {
                 return select.getIdentifier().toString();
+            }
             return expression instanceof IdentifierTree ? expression.toString() : "";
         }
     }

@@ -18,16 +18,21 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
     }
 
     static SystemMethod of(Context context, ExecutableElement element) {
-        if (Mirrors.has(element, Names.EACH) && Mirrors.has(element, Names.RUN))
+        if (Mirrors.has(element, Names.EACH) && Mirrors.has(element, Names.RUN)) {
             throw new Misuse(element, "Choose @Each or @Run, not both");
-        if (element.getModifiers().contains(Modifier.PRIVATE))
+        }
+        if (element.getModifiers().contains(Modifier.PRIVATE)) {
             throw new Misuse(element, "A system method must not be private");
-        if (element.getReturnType().getKind() != TypeKind.VOID)
+        }
+        if (element.getReturnType().getKind() != TypeKind.VOID) {
             throw new Misuse(element, "A system method must return void");
-        if (!element.getTypeParameters().isEmpty())
+        }
+        if (!element.getTypeParameters().isEmpty()) {
             throw new Misuse(element, "A system method cannot have type parameters");
-        if (!element.getThrownTypes().isEmpty())
+        }
+        if (!element.getThrownTypes().isEmpty()) {
             throw new Misuse(element, "A system method cannot have a throws clause");
+        }
         SystemMethod method = new SystemMethod(
                 element,
                 element.getParameters().stream()
@@ -100,9 +105,10 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
             }
             return;
         }
-        if (!hasTerms && !perEntity)
+        if (!hasTerms && !perEntity) {
             throw new Misuse(
                     element, "This @Each method names no component or event. To run once in each tick, use @Run.");
+        }
         if (Stream.of(Names.ADDED, Names.CHANGED, Names.REMOVED)
                         .filter(term -> Mirrors.has(element, term))
                         .count()
@@ -130,8 +136,9 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
                 throw new Misuse(
                         parameter.element(), "%s is taken twice. A Mut can read too.", component.getSimpleName());
             }
-            if (excluded.contains(component))
+            if (excluded.contains(component)) {
                 throw new Misuse(parameter.element(), "%s is also excluded by @Without", component.getSimpleName());
+            }
         }
         if (all(SystemParameter.Kind.ENTITY).size() > 1) {
             throw new Misuse(

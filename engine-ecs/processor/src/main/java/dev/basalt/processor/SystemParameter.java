@@ -110,8 +110,9 @@ record SystemParameter(
     }
 
     private static SystemParameter resource(VariableElement parameter, TypeElement type) {
-        if (Mirrors.isNullable(parameter, parameter.asType()))
+        if (Mirrors.isNullable(parameter, parameter.asType())) {
             throw new Misuse(parameter, "Only components can be optional");
+        }
         boolean value = type.getKind() == ElementKind.RECORD || type.getKind() == ElementKind.ENUM;
         boolean writes = !value && !Mirrors.has(parameter, Names.READ) && !Mirrors.has(type, Names.READ);
         return new SystemParameter(
@@ -161,8 +162,9 @@ record SystemParameter(
     }
 
     private static TypeElement componentOf(TypeElement type, VariableElement parameter) {
-        if (Mirrors.has(type, Names.CURSOR_OF))
+        if (Mirrors.has(type, Names.CURSOR_OF)) {
             return Mirrors.classes(type, Names.CURSOR_OF, "value").get(0);
+        }
         if (type.getKind() != ElementKind.RECORD) return type;
         throw type.getRecordComponents().isEmpty() && !Mirrors.is(parameter.asType(), Names.QUERY)
                 ? new Misuse(parameter, "%1$s is a tag. Put @With(%1$s.class) on the method.", type.getSimpleName())

@@ -17,8 +17,8 @@ public final class Entities {
     }
 
     /**
-     * Returns a small number for indexing side arrays. No two live simulated entities share one, nor two local ones, but
-     * it is reused after a despawn.
+     * Returns a small number for indexing side arrays. No two live simulated entities share one, nor two local ones,
+     * but it is reused after a despawn.
      */
     public static int index(long entity) {
         return (int) entity;

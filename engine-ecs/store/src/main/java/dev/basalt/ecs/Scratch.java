@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Asks for a temporary, such as a {@code Vector3f}, that no other thread is using. Its class needs a constructor without
- * arguments. It holds leftovers from any earlier call, so set it before reading it.
+ * Asks for a temporary, such as a {@code Vector3f}, that no other thread is using. Its class needs a constructor
+ * without arguments. It holds leftovers from any earlier call, so set it before reading it.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -3,8 +3,8 @@ package dev.basalt.ecs;
 import dev.basalt.ecs.internal.WorldImage;
 
 /**
- * A copy of a world's simulated state, in memory. Filling the same snapshot again reuses its buffers. It can be restored
- * any number of times, into its own world or into another that has the same systems.
+ * A copy of a world's simulated state, in memory. Filling the same snapshot again reuses its buffers. It can be
+ * restored any number of times, into its own world or into another that has the same systems.
  */
 public final class Snapshot {
     final WorldImage image = new WorldImage();

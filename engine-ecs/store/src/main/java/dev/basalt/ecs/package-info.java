@@ -1,4 +1,7 @@
-/** The entity component system: a {@link dev.basalt.ecs.World} of columns, and a {@link dev.basalt.ecs.Schedule} of systems. */
+/**
+ * The entity component system: a {@link dev.basalt.ecs.World} of columns, and a {@link dev.basalt.ecs.Schedule} of
+ * systems.
+ */
 @NullMarked
 package dev.basalt.ecs;
 

@@ -152,8 +152,9 @@ public final class MeshArrays {
         long values = (long) indices.length + positions.length + normals.length + tangents.length;
         values += (long) colors.length + joints.length + weights.length;
         for (float[] set : uvs) values += set.length;
-        for (Morph morph : morphs)
+        for (Morph morph : morphs) {
             values += (long) morph.positions.length + morph.normals.length + morph.tangents.length;
+        }
         return values * Float.BYTES;
     }
 }

@@ -77,7 +77,9 @@ public final class DrawList {
         instances = FloatArrays.grow(instances, Math.multiplyExact(instancesInView, INSTANCE_FLOATS), 0);
     }
 
-    /** Appends instances, to the last batch if it is alike, and returns the index of the first for the caller to fill. */
+    /**
+     * Appends instances, to the last batch if it is alike, and returns the index of the first for the caller to fill.
+     */
     public int add(Asset<MeshData> mesh, Material material, boolean mirrored, boolean blended, int count) {
         DrawBatch last = batchCount == 0 ? null : batches.get(batchCount - 1);
         if (last == null

@@ -54,8 +54,9 @@ public final class CommandBuffer implements Commands {
 
     @Override
     public long spawn(Object... components) {
-        if (!maySpawn)
+        if (!maySpawn) {
             throw new IllegalStateException("Only the system that was given these Commands may spawn with them");
+        }
         int from = stage(components);
         boolean local = false;
         for (int i = from; i < values.size; i++) local |= values.components[i].schema.local();

@@ -61,7 +61,9 @@ public final class EntityIndex {
         return freeCount > 0 ? free[freeCount - 1] : realmBit | NEXT_GENERATION | indexCount;
     }
 
-    /** Takes an id that stays dead until {@link #add}. It leaves the places alone, which other threads may be reading. */
+    /**
+     * Takes an id that stays dead until {@link #add}. It leaves the places alone, which other threads may be reading.
+     */
     long reserve() {
         return freeCount > 0 ? free[--freeCount] : realmBit | NEXT_GENERATION | indexCount++;
     }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The entities that gained or lost a component since one system last ran. Each system has its own, so none misses any. */
+/**
+ * The entities that gained or lost a component since one system last ran. Each system has its own, so none misses any.
+ */
 public final class EntityLog {
     private static final int FIRST_COMPACTION = 1 << 12;
 

@@ -24,8 +24,9 @@ public final class ObjectStore {
 
     public static long idOf(Entity found) {
         Owner owner = found.get(Owner.class);
-        if (owner == null)
+        if (owner == null) {
             throw new IllegalArgumentException("This Dominion entity is not, or no longer, part of a world");
+        }
         return owner.entity();
     }
 

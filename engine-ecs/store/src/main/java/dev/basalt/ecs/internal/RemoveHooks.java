@@ -36,8 +36,9 @@ final class RemoveHooks {
             for (int i = 0; i < despawnHooks.size(); i++) despawnHooks.get(i).accept(entity);
             for (Column column : store.tables.at(store.locate(entity)).columns) {
                 // Each stays entered, so that a later hook which removes the component does not repeat its hooks.
-                if (!column.component.removeHooks.isEmpty() && enter(entity, column.component.id))
+                if (!column.component.removeHooks.isEmpty() && enter(entity, column.component.id)) {
                     run(entity, column.component);
+                }
             }
         } finally {
             leaveTo(depth);

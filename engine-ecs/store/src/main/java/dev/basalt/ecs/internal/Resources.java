@@ -77,8 +77,9 @@ public final class Resources {
 
     /** Returns the annotated class or interface among a type and its supertypes, or null. */
     private static @Nullable Class<?> declaredType(@Nullable Class<?> type) {
-        if (type == null || type.isAnnotationPresent(Resource.class) || type.isAnnotationPresent(Service.class))
+        if (type == null || type.isAnnotationPresent(Resource.class) || type.isAnnotationPresent(Service.class)) {
             return type;
+        }
         for (Class<?> implemented : type.getInterfaces()) {
             Class<?> declared = declaredType(implemented);
             if (declared != null) return declared;

@@ -23,8 +23,9 @@ final class RowWriter {
             for (Column column : table.columns) {
                 ComponentInfo component = column.component;
                 boolean kept = component.isObject() || (source != null && source.has(component));
-                if (!kept && values.lastIndexOf(component, from, to) < 0)
+                if (!kept && values.lastIndexOf(component, from, to) < 0) {
                     component.write(column.data, row, component.defaults());
+                }
             }
         }
         for (int i = from; i < to; i++) {

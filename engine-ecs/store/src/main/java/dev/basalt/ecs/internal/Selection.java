@@ -42,8 +42,9 @@ public final class Selection {
     public synchronized void refresh() {
         if (!matches.refresh()) return;
         @Nullable Column[] found = new Column[store.tables.ordered().size()];
-        for (Table table : store.tables.ordered())
+        for (Table table : store.tables.ordered()) {
             found[table.id] = matches.contains(table) ? table.column(component) : null;
+        }
         columns = found;
     }
 
@@ -75,8 +76,9 @@ public final class Selection {
     /** Readies the tables for a pass over all of them, and returns how many may be seen. */
     int open() {
         if (!declared) store.requireUnlocked();
-        if (onlyLocal && store.phase == Phase.TICK)
+        if (onlyLocal && store.phase == Phase.TICK) {
             throw Store.wrongPhase(true, "a query for " + matches.filter.with());
+        }
         refresh();
         return matches.visible();
     }

@@ -160,8 +160,9 @@ public final class Store {
     void requireWritable(long entity) {
         requireUnlocked();
         boolean isLocal = Entities.isLocal(entity);
-        if (phase == (isLocal ? Phase.TICK : Phase.FRAME))
+        if (phase == (isLocal ? Phase.TICK : Phase.FRAME)) {
             throw wrongPhase(isLocal, "entity " + Entities.describe(entity));
+        }
     }
 
     static IllegalStateException wrongPhase(boolean isLocal, Object subject) {

@@ -11,8 +11,8 @@ import java.util.function.LongConsumer;
 /**
  * Spawns and despawns entities, and moves them between tables.
  *
- * <p>Each change runs its checks, then its remove hooks, then changes the tables, and last runs its add hooks. Hooks may
- * change anything, the entity too, so its place is looked up again after each.
+ * <p>Each change runs its checks, then its remove hooks, then changes the tables, and last runs its add hooks. Hooks
+ * may change anything, the entity too, so its place is looked up again after each.
  */
 public final class Structure {
     private static final Object[] DISABLED = {new Disabled()};
@@ -172,8 +172,9 @@ public final class Structure {
     private long locateToWrite(long entity) {
         if (entity != Entities.NONE) store.requireWritable(entity);
         long place = store.locate(entity);
-        if (place == EntityIndex.DEAD)
+        if (place == EntityIndex.DEAD) {
             throw new NoSuchElementException("Entity " + Entities.describe(entity) + " is not alive");
+        }
         return place;
     }
 

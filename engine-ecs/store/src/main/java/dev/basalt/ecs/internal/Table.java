@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
     public static final int BLOCK_SHIFT = 8;
     public static final int BLOCK_ROWS = 1 << BLOCK_SHIFT;
-    /** The most rows in one call of a runner: few enough that the JIT compiles it whole, and enough to pay for the call. */
+    /**
+     * The most rows in one call of a runner: few enough that the JIT compiles it whole, and enough to pay for the call.
+     */
     public static final int RANGE_ROWS = 4096;
 
     /** An index for arrays, which depends on history. */

@@ -36,8 +36,9 @@ public final class WorldHash {
         }
         // A sum, because parts are sorted by the names of Java classes, on which a hash must not depend.
         long pending = 0;
-        for (int i = 0; i < store.parts.size(); i++)
+        for (int i = 0; i < store.parts.size(); i++) {
             pending += store.parts.get(i).getValue().hash();
+        }
         return Hashes.mix(Hashes.mix(hash, pending), 0);
     }
 }

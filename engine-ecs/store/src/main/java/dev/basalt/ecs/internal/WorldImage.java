@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The content of a snapshot. Nothing in it depends on the world that it came from, so another can take it. */
@@ -14,7 +13,7 @@ public final class WorldImage {
     private final EntityIndex index = new EntityIndex(false);
     private final List<TableImage> tables = new ArrayList<>();
     /** Every table that this has held, so that buffers survive a table being empty for a while. */
-    private final Map<List<ComponentSchema<?>>, TableImage> spareTables = new IdentityHashMap<>();
+    private final IdentityHashMap<List<ComponentSchema<?>>, TableImage> spareTables = new IdentityHashMap<>();
 
     private final List<Class<?>> resourceTypes = new ArrayList<>();
     private final StateBuffer resources = new StateBuffer();
@@ -67,10 +66,12 @@ public final class WorldImage {
     }
 
     public void restore(Store store) {
-        if (store.phase != Phase.IDLE)
+        if (store.phase != Phase.IDLE) {
             throw new IllegalStateException("Restore between ticks and frames, not during one");
-        if (handles == null)
+        }
+        if (handles == null) {
             throw new IllegalArgumentException("The snapshot is empty. Fill it with world.snapshot first.");
+        }
         store.handles.internAll(handles);
         RestoreNotices notices = RestoreNotices.before(store);
         store.simulated.copyFrom(index);
@@ -116,7 +117,8 @@ public final class WorldImage {
             slot.inTicks.current = null;
         }
         resources.rewind();
-        for (int i = 0; i < resourceTypes.size(); i++)
+        for (int i = 0; i < resourceTypes.size(); i++) {
             target.slot(resourceTypes.get(i)).load(resources);
+        }
     }
 }

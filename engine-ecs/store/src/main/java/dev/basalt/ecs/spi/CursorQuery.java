@@ -8,8 +8,8 @@ import dev.basalt.ecs.internal.Table;
 import java.util.Iterator;
 
 /**
- * The base of generated queries. Each cursor class has its own, so that the JIT inlines {@link Query#get} at a call site
- * and never allocates the cursor.
+ * The base of generated queries. Each cursor class has its own, so that the JIT inlines {@link Query#get} at a call
+ * site and never allocates the cursor.
  *
  * @param <V> the cursor
  */

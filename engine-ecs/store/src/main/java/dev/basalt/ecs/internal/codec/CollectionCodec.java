@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,11 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
             reuse.addAll(items);
             return reuse;
         } catch (UnsupportedOperationException unmodifiable) {
-            return reuse.equals(items) ? reuse : (C) items;
+            return (reuse instanceof Set<E> set
+                            ? set.equals(items)
+                            : new ArrayList<>(reuse).equals(new ArrayList<>(items)))
+                    ? reuse
+                    : (C) items;
         }
     }
 

@@ -26,12 +26,14 @@ public final class ValueCodecs {
         if (type == Long.class) return boxed((Long v, StateBuffer out) -> out.putLong(v), StateBuffer::getLong);
         if (type == Float.class) return boxed((Float v, StateBuffer out) -> out.putFloat(v), StateBuffer::getFloat);
         if (type == Double.class) return boxed((Double v, StateBuffer out) -> out.putDouble(v), StateBuffer::getDouble);
-        if (type == Boolean.class)
+        if (type == Boolean.class) {
             return boxed((Boolean v, StateBuffer out) -> out.putBoolean(v), StateBuffer::getBoolean);
+        }
         if (type == Short.class) return boxed((Short v, StateBuffer out) -> out.putInt(v), in -> (short) in.getInt());
         if (type == Byte.class) return boxed((Byte v, StateBuffer out) -> out.putInt(v), in -> (byte) in.getInt());
-        if (type == Character.class)
+        if (type == Character.class) {
             return boxed((Character v, StateBuffer out) -> out.putInt(v), in -> (char) in.getInt());
+        }
         return joml(type);
     }
 

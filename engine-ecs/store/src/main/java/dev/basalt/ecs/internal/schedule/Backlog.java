@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What one system has yet to see: additions, removals, changes or events. For a tick system this is simulated state. */
+/**
+ * What one system has yet to see: additions, removals, changes or events. For a tick system this is simulated state.
+ */
 final class Backlog implements StatePart {
     private static final long NEVER = -1;
 
@@ -64,8 +66,9 @@ final class Backlog implements StatePart {
         if (log != null) {
             collectLogged(log.entities, runs);
         } else if (terms.changed.isEmpty()) {
-            for (int i = 0, count = matches.visible(); i < count; i++)
+            for (int i = 0, count = matches.visible(); i < count; i++) {
                 runs.add(matches.table(i), 0, matches.table(i).size);
+            }
         } else {
             // A restore may bring back stamps that are older than a frame system's last run.
             long since = simulated || lastRunEpoch == store.epoch ? lastRunVersion : NEVER;
@@ -120,8 +123,9 @@ final class Backlog implements StatePart {
     private void logExisting(ComponentInfo component, LongArrayList entities) {
         entities.clear();
         for (Table table : store.tables.ordered()) {
-            if (table.has(component) && !(simulated && table.local))
+            if (table.has(component) && !(simulated && table.local)) {
                 entities.addElements(entities.size(), table.entities, 0, table.size);
+            }
         }
     }
 
@@ -143,8 +147,9 @@ final class Backlog implements StatePart {
         lastRunVersion = in == null ? NEVER : in.getLong();
         if (log != null) {
             log.entities.clear();
-            for (int left = in == null ? 0 : in.getInt(); left > 0; left--)
+            for (int left = in == null ? 0 : in.getInt(); left > 0; left--) {
                 log.entities.add(Objects.requireNonNull(in).getLong());
+            }
         }
         if (events != null) {
             events.clear();

@@ -5,8 +5,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 final class Planner {
     private final List<SystemGroup> groups;
     /** For each group, those in its stage that it was told to follow. */
-    private final Map<SystemGroup, Set<SystemGroup>> predecessors = new IdentityHashMap<>();
+    private final Map<SystemGroup, Set<SystemGroup>> predecessors = new HashMap<>();
 
     private Planner(List<SystemGroup> groups) {
         this.groups = groups;
@@ -49,8 +49,9 @@ final class Planner {
         if (named.isEmpty()) throw new IllegalStateException(wish + ", which was not added to the schedule");
         List<SystemGroup> neighbours =
                 named.stream().filter(other -> other.stage == group.stage).toList();
-        for (SystemGroup other : neighbours)
+        for (SystemGroup other : neighbours) {
             predecessorsOf(after ? group : other).add(after ? other : group);
+        }
         if (neighbours.isEmpty()
                 && named.stream().noneMatch(other -> (other.stage.compareTo(group.stage) < 0) == after)) {
             throw new IllegalStateException(

@@ -119,12 +119,13 @@ public final class Scheduler {
                 text.append(stage).append(stage.isTick() ? " (tick)\n" : " (frame)\n");
             }
             step++;
-            for (SystemNode node : wave.nodes)
+            for (SystemNode node : wave.nodes) {
                 text.append("  ")
                         .append(step)
                         .append(". ")
                         .append(describe(node))
                         .append('\n');
+            }
             if (wave.flushes) text.append("  commands apply\n");
         }
         return text.toString();
@@ -163,7 +164,8 @@ public final class Scheduler {
     }
 
     private void requireIdle(String action) {
-        if (store.phase != Phase.IDLE)
+        if (store.phase != Phase.IDLE) {
             throw new IllegalStateException(action + " between ticks and frames, not during one");
+        }
     }
 }

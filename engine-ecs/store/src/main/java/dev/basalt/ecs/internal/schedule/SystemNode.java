@@ -77,8 +77,9 @@ final class SystemNode {
             return;
         }
         backlog.collect(runs);
-        for (int i = 0; i < writtenRows.size(); i++)
+        for (int i = 0; i < writtenRows.size(); i++) {
             markWritten(writtenRows.get(i).component());
+        }
         int parts = threads == 1 || access.oneThreadBecause != null ? 1 : threads * TASKS_PER_THREAD;
         int share = Math.max(MIN_TASK_ROWS, (runs.rows + parts - 1) / parts);
         int run = 0;

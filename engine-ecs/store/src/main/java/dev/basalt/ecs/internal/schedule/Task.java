@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A share of one system's rows, with the commands, events and temporaries that belong to it.
  *
- * <p>A system's tasks cover its rows in order and are merged in that order, so where one ends and the next begins, which
- * depends on the thread count, cannot be observed.
+ * <p>A system's tasks cover its rows in order and are merged in that order, so where one ends and the next begins,
+ * which depends on the thread count, cannot be observed.
  */
 final class Task implements RunContext {
     final SystemNode node;
@@ -63,8 +63,9 @@ final class Task implements RunContext {
             return sender.channel().schema.sender(queue);
         }
         if (parameter instanceof Parameter.Lookup lookup) return lookup.query();
-        if (parameter instanceof Parameter.Temporary temporary)
+        if (parameter instanceof Parameter.Temporary temporary) {
             return temporary.factory().get();
+        }
         return parameter instanceof Parameter.WholeWorld ? world : null;
     }
 

@@ -18,7 +18,7 @@ final class WaveRunner {
     private final WorkerPool pool;
     private final List<SystemNode> due = new ArrayList<>();
     private final List<Task> tasks = new ArrayList<>();
-    private final IntConsumer runTask = index -> tasks.get(index).execute();
+    private final IntConsumer runTask = this::runTask;
     /** Tasks whose commands wait, in order. */
     private final List<Task> unflushed = new ArrayList<>();
 
@@ -69,6 +69,10 @@ final class WaveRunner {
         for (int i = 0; i < tasks.size(); i++) {
             if (!tasks.get(i).commands.isEmpty()) unflushed.add(tasks.get(i));
         }
+    }
+
+    private void runTask(int index) {
+        tasks.get(index).execute();
     }
 
     /** Runs one system at a time, so that a change can be laid at the right door. */

@@ -1,0 +1,163 @@
+package dev.basalt.app;
+
+import dev.basalt.app.internal.DefaultPlugins;
+import dev.basalt.app.internal.Plugins;
+import dev.basalt.ecs.Schedule;
+import dev.basalt.ecs.Stage;
+import dev.basalt.ecs.SystemOptions;
+import dev.basalt.ecs.World;
+import dev.basalt.spi.Renderer;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running game: its world, schedule and plugins. {@link Engine#run} makes one and drives it; a test or a tool can
+ * do the same, and several can live in one JVM.
+ */
+public final class App implements AutoCloseable {
+    private final GameInfo info;
+    private final LaunchOptions options;
+    private final World world = new World();
+    private final Schedule schedule;
+    private final Plugins plugins = new Plugins();
+    private final FrameTime frameTime = new FrameTime();
+    private final Pace pace = new Pace();
+    private final @Nullable Renderer renderer;
+    private volatile boolean quitting;
+
+    private App(GameInfo info, LaunchOptions options, @Nullable Renderer renderer) {
+        this.info = info;
+        this.options = options;
+        this.renderer = renderer;
+        schedule = new Schedule(world, options.threads());
+        schedule.checkMisuse(options.validate());
+        world.setResource(new Time(world, Time.DEFAULT_TICKS_PER_SECOND));
+        world.setResource(frameTime);
+        world.setResource(pace);
+    }
+
+    /**
+     * Starts the engine's plugins and, unless headless, the renderer, and then sets the game up. If any of that fails,
+     * the plugins that had started are stopped.
+     */
+    public static App start(Game game, LaunchOptions options) {
+        return start(game, options, options.mode() == LaunchOptions.Mode.HEADLESS ? null : findRenderer());
+    }
+
+    static App start(Game game, LaunchOptions options, @Nullable Renderer renderer) {
+        App app = new App(game.info(), options, renderer);
+        try {
+            app.plugins.start(app, DefaultPlugins.create());
+            if (renderer != null) app.add(renderer);
+            game.setup(app);
+            return app;
+        } catch (RuntimeException | Error failure) {
+            try {
+                app.close();
+            } catch (RuntimeException e) {
+                failure.addSuppressed(e);
+            }
+            throw failure;
+        }
+    }
+
+    static Renderer findRenderer() {
+        return ServiceLoader.load(Renderer.class)
+                .findFirst()
+                .orElseThrow(
+                        () -> new BasaltException(
+                                "No renderer is on the class path. Add dev.basalt:basalt-render-vulkan, or run with --headless."));
+    }
+
+    /** Returns the game's world. */
+    public World world() {
+        return world;
+    }
+
+    /** Returns the schedule, for its order and timings. Run it through this app, which also calls the plugins. */
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    /** Returns the game's identity. */
+    public GameInfo info() {
+        return info;
+    }
+
+    /** Returns how the app was launched. */
+    public LaunchOptions options() {
+        return options;
+    }
+
+    /** Adds the system methods of an object: see {@link Schedule#add(Stage, Object)}. */
+    public SystemOptions add(Stage stage, Object systems) {
+        return schedule.add(stage, systems);
+    }
+
+    /** Adds a function as a system that runs alone, with the whole world. */
+    public SystemOptions add(Stage stage, String name, Consumer<World> system) {
+        return schedule.add(stage, name, system);
+    }
+
+    /** Starts plugins now, each after its dependencies and otherwise in the order given. */
+    public void add(Plugin... added) {
+        plugins.start(this, List.of(added));
+    }
+
+    /** Runs one tick, whatever the {@link Pace}. */
+    public void tick() {
+        List<Plugin> started = plugins.started();
+        for (int i = 0; i < started.size(); i++) started.get(i).beforeTick(this);
+        schedule.tick();
+    }
+
+    /** Runs one frame that shows the latest tick, and counts as long as a tick. */
+    public void frame() {
+        beginFrame(1.0 / world.resource(Time.class).ticksPerSecond());
+        frameTime.show(1);
+        schedule.frame();
+    }
+
+    /** Lets real time pass: runs the ticks that the {@link Pace} makes due, and then one interpolated frame. */
+    public void advance(long nanos) {
+        advance(nanos, Long.MAX_VALUE);
+    }
+
+    /** Advances, but not beyond a tick count, at which the frame shows the final state. */
+    void advance(long nanos, long lastTick) {
+        long counted = Math.max(0, Math.min(nanos, Pace.MAX_FRAME_NANOS));
+        beginFrame(counted / 1e9);
+        int due = pace.ticksFor(counted, world.resource(Time.class).ticksPerSecond());
+        for (; due > 0 && world.tick() < lastTick && !quitting; due--) tick();
+        frameTime.show(world.tick() < lastTick ? pace.alpha() : 1);
+        schedule.frame();
+    }
+
+    /** Asks {@link Engine#run} to end after this frame. Any thread and any system may call it. */
+    public void quit() {
+        quitting = true;
+    }
+
+    /** Returns whether {@link #quit} was called. */
+    public boolean isQuitting() {
+        return quitting;
+    }
+
+    /** Stops the plugins in reverse order, and frees the threads and the world. */
+    @Override
+    public void close() {
+        try (world;
+                schedule) {
+            plugins.stop(this);
+        }
+    }
+
+    private void beginFrame(double seconds) {
+        frameTime.begin(seconds);
+        if (renderer != null) renderer.pollEvents();
+        List<Plugin> started = plugins.started();
+        for (int i = 0; i < started.size(); i++) started.get(i).beforeFrame(this);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.basalt.app;
+
+import dev.basalt.app.internal.Flags;
+import dev.basalt.app.internal.GameLog;
+import dev.basalt.ecs.SystemException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+
+/** Runs a game from a {@code main} method, with the flags that every Basalt game takes. */
+public final class Engine {
+    private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+    private static final int FAILED = 1;
+    private static final int BAD_USAGE = 2;
+
+    private Engine() {}
+
+    /**
+     * Runs the game until it quits. If it fails, this says why and ends the JVM with the status of {@link #execute}.
+     */
+    public static void run(Game game, String... args) {
+        int status = execute(game, args);
+        if (status != 0) System.exit(status);
+    }
+
+    /** Runs the game until it quits, and returns 0, or 1 after a failure, or 2 for bad flags. */
+    public static int execute(Game game, String... args) {
+        Flags flags = new Flags();
+        CommandLine parser =
+                new CommandLine(flags).setCommandName(game.info().name()).setExpandAtFiles(false);
+        try {
+            if (parser.parseArgs(args).isUsageHelpRequested()) {
+                parser.usage(System.out);
+                return 0;
+            }
+            flags.check();
+        } catch (CommandLine.ParameterException | IllegalArgumentException e) {
+            System.err.println("error: " + e.getMessage());
+            if (e instanceof CommandLine.UnmatchedArgumentException unmatched) unmatched.printSuggestions(System.err);
+            System.err.println("Use --help to list the flags.");
+            return BAD_USAGE;
+        }
+        try (GameLog log = GameLog.open(game.info())) {
+            return runAndExplain(game, flags);
+        }
+    }
+
+    private static int runAndExplain(Game game, Flags flags) {
+        try {
+            new GameRun(game, flags).run();
+            return 0;
+        } catch (BasaltException e) {
+            LOG.error("{}", e.getMessage());
+            LOG.debug("Where it was thrown", e);
+        } catch (SystemException e) {
+            if (e.getCause() instanceof BasaltException cause) {
+                LOG.error("{} (in system {} at tick {})", cause.getMessage(), e.system(), e.tick());
+                LOG.debug("Where it was thrown", e);
+            } else {
+                LOG.error("System {} failed at tick {}", e.system(), e.tick(), e.getCause());
+            }
+        } catch (RuntimeException e) {
+            LOG.error("{} stopped", game.info().name(), e);
+        }
+        return FAILED;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.basalt.app;
+
+import dev.basalt.window.Window;
+import java.util.function.Consumer;
+
+/** How an app runs. {@link Engine#run} makes these from the command line; tests make them with the methods here. */
+public final class LaunchOptions {
+    /** Where the picture goes. */
+    public enum Mode {
+        /** No renderer or sound device. */
+        HEADLESS,
+        /** Rendered with no window. */
+        OFFSCREEN,
+        /** Rendered in a window. */
+        WINDOW
+    }
+
+    // Changed only on a fresh copy, so that later releases can add options without breaking a constructor.
+    private final Mode mode;
+    private long seed;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private int width = 1280;
+    private int height = 720;
+    private boolean validate;
+    private boolean autoplay;
+
+    private LaunchOptions(Mode mode) {
+        this.mode = mode;
+    }
+
+    /** Returns the defaults for a mode: seed 0, a thread for each processor, and 1280 by 720 pixels. */
+    public static LaunchOptions of(Mode mode) {
+        return new LaunchOptions(mode);
+    }
+
+    /** Returns where the picture goes. */
+    public Mode mode() {
+        return mode;
+    }
+
+    /** Returns the seed of the game's random numbers. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns a copy with another seed. */
+    public LaunchOptions seed(long newSeed) {
+        return copy(options -> options.seed = newSeed);
+    }
+
+    /** Returns how many threads run systems. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Returns a copy with another number of threads, from 1 to 256. */
+    public LaunchOptions threads(int count) {
+        if (count < 1 || count > 256) {
+            throw new IllegalArgumentException("The number of threads must be from 1 to 256, not " + count);
+        }
+        return copy(options -> options.threads = count);
+    }
+
+    /** Returns the first width of the window or the offscreen picture. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the first height of the window or the offscreen picture. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns a copy with another size. */
+    public LaunchOptions size(int newWidth, int newHeight) {
+        if (Math.min(newWidth, newHeight) < 1 || Math.max(newWidth, newHeight) > Window.MAX_SIZE) {
+            throw new IllegalArgumentException("The width and height must be from 1 to " + Window.MAX_SIZE + ", not "
+                    + newWidth + "x" + newHeight);
+        }
+        return copy(options -> {
+            options.width = newWidth;
+            options.height = newHeight;
+        });
+    }
+
+    /** Returns whether Vulkan validation and the ECS's misuse checks are on. */
+    public boolean validate() {
+        return validate;
+    }
+
+    /** Returns a copy with validation on or off. */
+    public LaunchOptions validate(boolean on) {
+        return copy(options -> options.validate = on);
+    }
+
+    /** Returns whether the game's scripted player supplies the input. */
+    public boolean autoplay() {
+        return autoplay;
+    }
+
+    /** Returns a copy with the scripted player on or off. */
+    public LaunchOptions autoplay(boolean on) {
+        return copy(options -> options.autoplay = on);
+    }
+
+    private LaunchOptions copy(Consumer<LaunchOptions> change) {
+        LaunchOptions copy = new LaunchOptions(mode);
+        copy.seed = seed;
+        copy.threads = threads;
+        copy.width = width;
+        copy.height = height;
+        copy.validate = validate;
+        copy.autoplay = autoplay;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.basalt.app;
+
+import java.util.List;
+
+/** A feature that adds its systems and resources to an app. The engine's own features are plugins too. */
+public interface Plugin {
+    /**
+     * Returns the plugins that must have started first. One that the game does not add is created with its public
+     * constructor that takes no arguments.
+     */
+    default List<Class<? extends Plugin>> dependencies() {
+        return List.of();
+    }
+
+    /** Sets the feature up. If this throws, it must free what it took itself, since {@link #stop} is not called. */
+    void start(App app);
+
+    /** Called at the start of each frame, before its ticks and outside the schedule. */
+    default void beforeFrame(App app) {}
+
+    /** Called before each tick, outside the schedule: the place to turn local state into the tick's input. */
+    default void beforeTick(App app) {}
+
+    /** Frees what {@link #start} took. Plugins stop in the reverse of the order in which they started. */
+    default void stop(App app) {}
+}

@@ -1,0 +1,18 @@
+package dev.basalt.app.internal;
+
+import dev.basalt.app.Plugin;
+import dev.basalt.transform.internal.TransformPlugin;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The engine's own features, which every app has. */
+public final class DefaultPlugins {
+    private DefaultPlugins() {}
+
+    /** Returns them in the order in which they start, which is also the order of their systems within a stage. */
+    public static List<Plugin> create() {
+        List<Plugin> plugins = new ArrayList<>();
+        plugins.add(new TransformPlugin());
+        return plugins;
+    }
+}

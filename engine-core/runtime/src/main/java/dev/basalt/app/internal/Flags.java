@@ -1,0 +1,93 @@
+package dev.basalt.app.internal;
+
+import dev.basalt.app.LaunchOptions;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command line of every game. */
+@Command(sortOptions = false, usageHelpAutoWidth = true)
+public final class Flags {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+
+    @Option(names = "--headless", description = "Run with no renderer or sound device, as fast as possible.")
+    private boolean headless;
+
+    @Option(names = "--offscreen", description = "Render with no window, one frame for each tick.")
+    private boolean offscreen;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Stop after N ticks.")
+    public @Nullable Long ticks;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seed the game's random numbers (default: 0).")
+    private long seed;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Run systems on N threads (default: one for each processor).")
+    private @Nullable Integer threads;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "The size of the window or picture (default: 1280x720).")
+    private @Nullable String size;
+
+    @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as a PNG file.")
+    public @Nullable Path screenshot;
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Write the tick, hash and timings as JSON at the end.")
+    public @Nullable Path report;
+
+    @Option(names = "--validate", description = "Turn on Vulkan validation and the ECS's misuse checks.")
+    private boolean validate;
+
+    @Option(names = "--autoplay", description = "Let the game's scripted player supply the input.")
+    private boolean autoplay;
+
+    @Option(names = "--schedule", description = "Print the order of systems, and stop.")
+    public boolean printSchedule;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    /** Refuses values and combinations that make no sense. */
+    public void check() {
+        if (headless && offscreen) throw new IllegalArgumentException("Choose --headless or --offscreen, not both.");
+        if (headless && screenshot != null) {
+            throw new IllegalArgumentException("--headless draws nothing, so it has no --screenshot. Use --offscreen.");
+        }
+        if (ticks != null && ticks < 0) {
+            throw new IllegalArgumentException("--ticks must not be negative, but is " + ticks + ".");
+        }
+        options(mode());
+    }
+
+    public LaunchOptions.Mode mode() {
+        if (headless) return LaunchOptions.Mode.HEADLESS;
+        return offscreen || printSchedule ? LaunchOptions.Mode.OFFSCREEN : LaunchOptions.Mode.WINDOW;
+    }
+
+    public LaunchOptions options(LaunchOptions.Mode mode) {
+        LaunchOptions options =
+                LaunchOptions.of(mode).seed(seed).validate(validate).autoplay(autoplay);
+        if (threads != null) options = options.threads(threads);
+        if (size == null) return options;
+        Matcher parts = SIZE.matcher(size.strip());
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "--size takes a width and a height, such as 1280x720, not '" + size + "'.");
+        }
+        return options.size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.basalt.app.internal;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
+import dev.basalt.ecs.SystemStats;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The JSON that {@code --report} writes. Scripts read it, so keys may be added but never changed. */
+public final class RunReport {
+    private final ObjectNode json = JsonNodeFactory.instance.objectNode();
+    private final ArrayNode systems = JsonNodeFactory.instance.arrayNode();
+
+    private RunReport() {}
+
+    public static RunReport of(App app, long allocatedBytesPerTick) {
+        RunReport report = new RunReport();
+        report.json
+                .put("version", 1)
+                .put("game", app.info().name())
+                .put("tick", app.world().tick())
+                .put("hash", String.format(Locale.ROOT, "%016x", app.world().hash()))
+                .put("entities", app.world().entityCount())
+                .put("seed", app.options().seed())
+                .put("threads", app.options().threads())
+                .put("allocatedBytesPerTick", allocatedBytesPerTick);
+        for (SystemStats system : app.schedule().stats()) {
+            report.systems
+                    .addObject()
+                    .put("name", system.name())
+                    .put("stage", system.stage().name())
+                    .put("runs", system.runs())
+                    .put("totalNanos", system.totalNanos())
+                    .put("meanNanos", system.totalNanos() / Math.max(1, system.runs()))
+                    .put("droppedCommands", system.droppedCommands());
+        }
+        return report;
+    }
+
+    public void write(Path file, int validationMessages) {
+        json.put("validationMessages", validationMessages).set("systems", systems);
+        try {
+            Files.writeString(
+                    file, new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(json) + "\n");
+        } catch (IOException e) {
+            throw new BasaltException("Cannot write the report " + file + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package dev.basalt.transform.internal;
+
+import dev.basalt.ecs.Component;
+
+/** Marks an entity that is disabled only because an ancestor is, and so is enabled with it. */
+@Component("basalt.disabled-by-parent")
+record DisabledByParent() {}

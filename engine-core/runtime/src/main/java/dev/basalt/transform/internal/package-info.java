@@ -1,0 +1,5 @@
+/** Keeps world transforms and child lists up to date. */
+@NullMarked
+package dev.basalt.transform.internal;
+
+import org.jspecify.annotations.NullMarked;
