@@ -81,6 +81,10 @@ final class DoctorCommand implements Callable<Integer> {
         String remedy =
                 "Run from a desktop session, or set DISPLAY or WAYLAND_DISPLAY. Until then games draw offscreen.";
         try {
+            if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+                // Otherwise GLFW tries Wayland first, whose library complains on standard error.
+                GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+            }
             if (!GLFW.glfwInit()) return Finding.limited("Display", "none", remedy);
         } catch (LinkageError | IllegalStateException e) {
             return Finding.limited("Display", "the window library did not load: " + e.getMessage(), remedy);

@@ -17,6 +17,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         subcommands = {
+            RunCommand.class,
+            ListCommand.class,
             DoctorCommand.class,
             LauncherCommand.Test.class,
             LauncherCommand.Bench.class,

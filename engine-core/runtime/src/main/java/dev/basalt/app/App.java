@@ -6,6 +6,8 @@ import dev.basalt.ecs.Schedule;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
+import dev.basalt.input.InputFeed;
+import dev.basalt.input.InputSource;
 import dev.basalt.spi.Renderer;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -104,6 +106,11 @@ public final class App implements AutoCloseable {
     /** Starts plugins now, each after its dependencies and otherwise in the order given. */
     public void add(Plugin... added) {
         plugins.start(this, List.of(added));
+    }
+
+    /** Gives the game a scripted player, which supplies the input when the game is run with {@code --autoplay}. */
+    public void autoplay(InputSource player) {
+        if (options.autoplay()) world.resource(InputFeed.class).source(player);
     }
 
     /** Runs one tick, whatever the {@link Pace}. */

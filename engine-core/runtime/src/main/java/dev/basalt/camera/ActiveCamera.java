@@ -1,5 +1,6 @@
 package dev.basalt.camera;
 
+import dev.basalt.ecs.Resource;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Ray;
 import org.joml.Matrix4f;
@@ -18,6 +19,7 @@ import org.joml.Vector4fc;
  * <p>Clip space is Vulkan's with reversed depth: +Y is down, and depth runs from 1 at the near plane to 0 at the far
  * one. Screen positions are in pixels of the picture, from its top left corner.
  */
+@Resource(local = true)
 public final class ActiveCamera {
     /** The number of frustum planes: left, right, bottom, top, near and far, in that order. */
     public static final int PLANES = 6;

@@ -1,6 +1,8 @@
 package dev.basalt.camera;
 
+import dev.basalt.ecs.Component;
 import dev.basalt.math.Maths;
+import dev.basalt.transform.Transform;
 
 /**
  * Shows the world from its entity's transform, looking down -Z. The entity may be simulated or local; its scale is
@@ -13,6 +15,7 @@ import dev.basalt.math.Maths;
  * @param far the distance at which the view ends; may be infinite for a perspective camera
  * @param priority the camera with the highest is used; among equals a local one, then the lowest entity id
  */
+@Component(value = "basalt.camera", requires = Transform.class)
 public record Camera(Projection projection, float fieldOfView, float height, float near, float far, int priority) {
     /** Checks the values. */
     public Camera {

@@ -1,5 +1,6 @@
 package dev.basalt.input;
 
+import dev.basalt.ecs.Resource;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * system first reads it, and works from the next tick or frame. Declare it to have it listed, and working, from the
  * start.
  */
+@Resource(local = true)
 public final class Bindings {
     // Tick systems add to these two from any thread.
     private final Map<String, Action> byName = new ConcurrentHashMap<>();

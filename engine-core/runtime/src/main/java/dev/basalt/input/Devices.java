@@ -1,5 +1,6 @@
 package dev.basalt.input;
 
+import dev.basalt.ecs.Resource;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -7,6 +8,7 @@ import java.util.function.Consumer;
  * This machine's keyboard, mouse and gamepads as of this frame: a local resource for cameras and menus, which keeps
  * working while the game is paused. Ticks read {@link Input} instead.
  */
+@Resource(local = true)
 public final class Devices {
     final DeviceEvents events = new DeviceEvents();
 

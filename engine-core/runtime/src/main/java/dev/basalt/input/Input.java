@@ -1,5 +1,7 @@
 package dev.basalt.input;
 
+import dev.basalt.ecs.Read;
+import dev.basalt.ecs.Resource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,9 +9,11 @@ import org.jspecify.annotations.Nullable;
  * {@link TickInput} before the first stage, and read-only, so systems that take it still run in parallel. Frames read
  * {@link Devices} instead.
  */
+@Read
+@Resource("basalt.input")
 public final class Input {
-    ActionValues now = new ActionValues();
-    ActionValues before = new ActionValues();
+    final ActionValues now = new ActionValues();
+    final ActionValues before = new ActionValues();
 
     private final transient Actions[] seats = new Actions[TickInput.MAX_SEATS];
     // Learns of the actions that are read. That only decides what the local devices put into later tick inputs, so it

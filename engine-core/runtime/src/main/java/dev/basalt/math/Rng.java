@@ -1,5 +1,6 @@
 package dev.basalt.math;
 
+import dev.basalt.ecs.Resource;
 import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3f;
@@ -11,6 +12,7 @@ import org.joml.Vector3f;
  * <p>Drawing a number changes it, so systems that draw run one at a time. A parallel system takes {@code @Read Rng} and
  * uses only {@link #hash} and {@link #hashFloat}, which change nothing.
  */
+@Resource("basalt.rng")
 public final class Rng {
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 

@@ -1,5 +1,6 @@
 package dev.basalt.window;
 
+import dev.basalt.ecs.Resource;
 import java.util.Objects;
 
 /**
@@ -10,6 +11,7 @@ import java.util.Objects;
  * #framebufferWidth()} is in <em>pixels</em>, as is everything that is drawn or pointed at. They differ on scaled
  * displays under macOS and Wayland.
  */
+@Resource(local = true)
 public final class Window {
     /** The largest width or height that may be asked for. */
     public static final int MAX_SIZE = 16_384;

@@ -1,6 +1,9 @@
 package dev.basalt.app.internal;
 
 import dev.basalt.app.Plugin;
+import dev.basalt.camera.internal.CameraPlugin;
+import dev.basalt.input.InputPlugin;
+import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +16,9 @@ public final class DefaultPlugins {
     public static List<Plugin> create() {
         List<Plugin> plugins = new ArrayList<>();
         plugins.add(new TransformPlugin());
+        plugins.add(new RngPlugin());
+        plugins.add(new InputPlugin());
+        plugins.add(new CameraPlugin());
         return plugins;
     }
 }

@@ -1,0 +1,50 @@
+package dev.basalt.input;
+
+import dev.basalt.ecs.Resource;
+import dev.basalt.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Where tick inputs come from, and who is told of them: a local resource. */
+@Resource(local = true)
+public final class InputFeed {
+    private final TickInput input = new TickInput();
+    private final List<Consumer<TickInput>> listeners = new ArrayList<>();
+    private final InputSource devices;
+    private InputSource source;
+
+    InputFeed(InputSource devices) {
+        this.devices = devices;
+        this.source = devices;
+    }
+
+    /** Returns the usual source: this machine's devices, through their bindings. It replaces all of an input. */
+    public InputSource devices() {
+        return devices;
+    }
+
+    /** Returns the source of the next tick's input. */
+    public InputSource source() {
+        return source;
+    }
+
+    /** Takes every tick's input from a source. Frames still see the devices. */
+    public InputFeed source(InputSource source) {
+        this.source = Objects.requireNonNull(source, "source");
+        return this;
+    }
+
+    /** Shows each tick's input to a listener just before it takes effect. The input is reused, so copy it to keep it. */
+    public InputFeed onTick(Consumer<TickInput> listener) {
+        listeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
+    }
+
+    TickInput next(World world) {
+        source.fill(world, input.clear());
+        for (int i = 0; i < listeners.size(); i++) listeners.get(i).accept(input);
+        return input;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.basalt.input;
+
+import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
+import dev.basalt.app.FrameTime;
+import dev.basalt.app.Pace;
+import dev.basalt.app.Plugin;
+import dev.basalt.app.Time;
+import dev.basalt.camera.ActiveCamera;
+import dev.basalt.ecs.World;
+import dev.basalt.math.Ray;
+import dev.basalt.window.Window;
+
+/** Turns the devices into each frame's {@link Devices} and each tick's {@link Input}. Every app starts it by itself. */
+public final class InputPlugin implements Plugin {
+    private final Bindings bindings = new Bindings();
+    private final Devices devices = new Devices(bindings);
+    private final DeviceEvents events = devices.events;
+    private final ActionSampler forFrames = new ActionSampler(events, events.frames, bindings);
+    private final ActionSampler forTicks = new ActionSampler(events, events.ticks, bindings);
+    private final InputFeed feed = new InputFeed((world, next) -> next.set(forTicks.result));
+    private final Input input = new Input(bindings, false);
+    private final Ray ray = new Ray();
+    private boolean ticked;
+
+    /** Creates the plugin for one app. */
+    public InputPlugin() {}
+
+    @Override
+    public void start(App app) {
+        World world = app.world();
+        world.setResource(bindings);
+        world.setResource(devices);
+        world.setResource(feed);
+        world.setResource(input);
+    }
+
+    @Override
+    public void beforeFrame(App app) {
+        World world = app.world();
+        Pace pace = world.resource(Pace.class);
+        // What a player does in a pause menu must not be played back to the game afterwards.
+        if (pace.paused() || pace.timeScale() == 0) events.ticks.catchUp();
+        forFrames.sample(world.resource(FrameTime.class).dt());
+        point(world, forFrames, events.frames);
+        devices.advance(forFrames.result.values);
+    }
+
+    @Override
+    public void beforeTick(App app) {
+        if (!ticked && app.options().autoplay() && feed.source() == feed.devices()) {
+            throw new BasaltException(app.info().name() + " has no scripted player, so it cannot --autoplay."
+                    + " Run it without that flag, or give it one with app.autoplay in its setup.");
+        }
+        ticked = true;
+        World world = app.world();
+        // Sampled whatever the source, so that no backlog waits for the devices' turn.
+        forTicks.sample(world.resource(Time.class).dt());
+        point(world, forTicks, events.ticks);
+        input.advance(feed.next(world).values);
+    }
+
+    /** Aims through the last frame's view, since that is the picture that the player pointed at. */
+    private void point(World world, ActionSampler sampler, ControlReader reader) {
+        if (!events.cursorEverSeen) return;
+        ActiveCamera view = world.resource(ActiveCamera.class);
+        if (world.resource(Window.class).cursorCaptured()) {
+            sampler.point(view.screenRay(view.width() / 2f, view.height() / 2f, ray));
+        } else if (!Float.isNaN(reader.cursorX)) {
+            sampler.point(view.screenRay(reader.cursorX, reader.cursorY, ray));
+        }
+    }
+}

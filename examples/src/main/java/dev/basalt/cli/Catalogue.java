@@ -1,0 +1,22 @@
+package dev.basalt.cli;
+
+import dev.basalt.app.Game;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The examples that {@code run} and {@code list} know. */
+final class Catalogue {
+    /** What {@code run} starts when no example is named. */
+    static final String DEFAULT = "swarm";
+
+    static final List<Example> EXAMPLES = List.of();
+
+    record Example(String name, String description, Supplier<Game> game) {}
+
+    private Catalogue() {}
+
+    static Optional<Example> find(String name) {
+        return EXAMPLES.stream().filter(example -> example.name().equals(name)).findFirst();
+    }
+}
