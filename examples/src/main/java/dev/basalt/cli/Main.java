@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DoctorCommand.class,
             LauncherCommand.Test.class,
             LauncherCommand.Bench.class,
+            CommandLine.HelpCommand.class,
         })
 public final class Main implements Callable<Integer> {
     @Spec

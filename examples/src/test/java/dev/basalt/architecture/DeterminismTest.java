@@ -16,8 +16,9 @@ import org.junit.jupiter.api.Test;
 class DeterminismTest {
     private static final String SIMULATION_PACKAGES = "dev\\.basalt\\.(ecs|math|input|transform|examples)\\b.*";
 
-    /** Calls whose results never reach simulation state, as the class, a colon, and the call. */
-    private static final Pattern EXCUSED = Pattern.compile("NONE");
+    /** The scheduler times systems and its own waiting, which decides who does the work but never its result. */
+    private static final Pattern EXCUSED =
+            Pattern.compile("dev\\.basalt\\.ecs\\.internal\\.schedule\\.\\S+: java\\.lang\\.System\\.nanoTime");
 
     private static final String TRANSCENDENTAL = "a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot";
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(

@@ -6,6 +6,7 @@ import dev.basalt.cli.MockCheckout.Result;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -22,6 +23,11 @@ class LauncherTest {
     @BeforeEach
     void makeCheckout(@TempDir Path folder) throws Exception {
         checkout = new MockCheckout(folder);
+    }
+
+    @AfterEach
+    void unlinkTools() throws Exception {
+        checkout.unlinkTools();
     }
 
     @Test

@@ -66,6 +66,11 @@ final class MockCheckout {
                 "XDG_DATA_DIRS", home.resolve("share").toString()));
     }
 
+    /** JUnit would warn of each link that leads out of its temporary folder. */
+    void unlinkTools() throws IOException {
+        for (String tool : TOOLS.split(" ")) remove("bin/" + tool);
+    }
+
     void javaVersion(String version) throws IOException {
         write(home.resolve("jdk/release"), "JAVA_VERSION=\"" + version + "\"\n");
     }

@@ -70,7 +70,7 @@ public record OrbitControls(
         return new OrbitControls(new Vector3f(x, y, z), Entities.NONE, distance);
     }
 
-    /** Returns controls that follow an entity smoothly. If it is despawned, the camera stays where it is. */
+    /** Returns controls that follow an entity smoothly. While it is disabled or gone, the camera stays put. */
     public static OrbitControls following(long entity, float distance) {
         return new OrbitControls(new Vector3f(), entity, distance);
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.app.Pace;
+import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Stage;
@@ -22,6 +23,7 @@ import dev.basalt.math.Ray;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import dev.basalt.window.Window;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
@@ -164,9 +166,34 @@ class CamerasTest {
         world.spawn(OrbitControls.following(hero, 4).angles(0, 0));
         frames(2);
         assertNear(view.position(), 5, 0, 4);
-        world.despawn(hero);
+        world.setEnabled(hero, false);
+        world.insert(hero, Transform.at(7, 0, 0));
         frames(2);
         assertNear(view.position(), 5, 0, 4);
+        world.setEnabled(hero, true);
+        frames(2);
+        assertNear(view.position(), 7, 0, 4);
+        world.despawn(hero);
+        frames(600);
+        assertNear(view.position(), 7, 0, 4);
+    }
+
+    @Test
+    void aFramedShotLooksTheSameFixedOrOrbiting() {
+        Framing.Shot shot = Framing.sphere(1, 2, 3, 4).angles(2, -0.5f).fit(new Camera(), 2);
+        Vector3fc position = shot.transform().position();
+        for (Bundle camera : List.of(shot.fixed(), shot.orbit())) {
+            long entity = world.spawn(camera);
+            assertThat(chosen()).isEqualTo(entity);
+            assertNear(view.position(), position.x(), position.y(), position.z());
+        }
+    }
+
+    @Test
+    void theFirstFrameIsRightBeforeAnyTick() {
+        world.spawn(new Camera(), Transform.at(1, 2, 3));
+        app.frame();
+        assertNear(view.position(), 1, 2, 3);
     }
 
     @ParameterizedTest

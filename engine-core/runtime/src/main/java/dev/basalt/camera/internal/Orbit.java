@@ -35,12 +35,19 @@ final class Orbit {
             FrameTime time,
             @Scratch Quaternionf rotation,
             @Scratch Vector3f offset,
+            @Scratch Vector3f anchor,
             @Scratch Matrix4x3f place) {
-        if (orbit.followed() != Entities.NONE && !places.contains(orbit.followed())) {
-            // Carry on about the point where it was last seen.
-            transform.getRotation(rotation).transform(offset.set(0, 0, -orbit.distance()));
-            orbit.target(offset.add(transform.positionX(), transform.positionY(), transform.positionZ()));
-            orbit.followed(Entities.NONE);
+        if (orbit.followed() == Entities.NONE) {
+            anchor.zero();
+        } else if (places.contains(orbit.followed())) {
+            places.get(orbit.followed()).getInterpolated(time.alpha(), place).getTranslation(anchor);
+        } else {
+            // It is despawned or disabled. Where it was last seen follows from where the camera was put.
+            transform
+                    .getForward(anchor)
+                    .mul(orbit.distance())
+                    .add(transform.getPosition(offset))
+                    .sub(orbit.getTarget(offset));
         }
         if (entity == active.entity()) {
             Actions actions = devices.of(orbit.seat());
@@ -51,12 +58,8 @@ final class Orbit {
         orbit.yaw(Maths.wrapAngle(orbit.yaw() + orbit.spin() * time.dt()));
 
         Rotations.yawPitchRoll(orbit.yaw(), orbit.pitch(), 0, rotation).transform(offset.set(0, 0, orbit.distance()));
-        offset.add(orbit.targetX(), orbit.targetY(), orbit.targetZ());
-        if (orbit.followed() != Entities.NONE) {
-            places.get(orbit.followed()).getInterpolated(time.alpha(), place);
-            offset.add(place.m30(), place.m31(), place.m32());
-        }
-        transform.position(offset);
+        transform.position(
+                offset.add(orbit.targetX(), orbit.targetY(), orbit.targetZ()).add(anchor));
         transform.rotation(rotation);
     }
 
