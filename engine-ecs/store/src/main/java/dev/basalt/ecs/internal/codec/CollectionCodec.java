@@ -43,12 +43,13 @@ public final class CollectionCodec<E, C extends Collection<E>> extends Codec<C> 
             reuse.addAll(items);
             return reuse;
         } catch (UnsupportedOperationException unmodifiable) {
-            return (reuse instanceof Set<E> set
-                            ? set.equals(items)
-                            : new ArrayList<>(reuse).equals(new ArrayList<>(items)))
-                    ? reuse
-                    : (C) items;
+            return sameItems(reuse, items) ? reuse : (C) items;
         }
+    }
+
+    private boolean sameItems(Collection<E> some, Collection<E> others) {
+        if (some instanceof Set<E>) return some.size() == others.size() && some.containsAll(others);
+        return new ArrayList<>(some).equals(new ArrayList<>(others));
     }
 
     private Collection<E> create(KeyOrder order, @Nullable Comparator<E> comparator) {
