@@ -14,9 +14,6 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.Platform;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "doctor",
@@ -24,21 +21,12 @@ import picocli.CommandLine.Spec;
             "Reports the JDK, driver, display and sound, with remedies.",
             "It changes nothing, and exits with 1 if games cannot be drawn."
         })
-final class DoctorCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
+final class DoctorCommand extends Subcommand implements Callable<Integer> {
     @Override
     public Integer call() {
         VulkanSurvey vulkan = VulkanSurvey.take();
         List<Finding> findings = List.of(jdk(), driver(vulkan), validation(vulkan), display(), sound());
-        findings.forEach(finding -> finding.print(spec.commandLine().getOut()));
+        findings.forEach(finding -> finding.print(out()));
         return findings.stream().anyMatch(finding -> finding.verdict() == Finding.Verdict.MISSING) ? 1 : 0;
     }
 

@@ -4,22 +4,10 @@ import dev.basalt.app.BasaltException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
 
 /** A command that the launcher script carries out itself, because it needs another build. It is here for its help. */
-abstract class LauncherCommand implements Runnable {
-    @Spec
-    CommandSpec spec;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
+abstract class LauncherCommand extends Subcommand implements Runnable {
     @Unmatched
     List<String> arguments = new ArrayList<>();
 

@@ -21,6 +21,8 @@ public final class Maths {
     private static final double QUARTER_LOW = 0x1.0b4611a626331p-34;
     // Beyond this the two parts run out of bits. StrictMath is slower, but as repeatable.
     private static final float LARGEST_FAST_ANGLE = 1e6f;
+    // Adding this rounds a small double to an integer, and leaves that integer in the low bits of the sum.
+    private static final double ROUNDER = 0x1.8p52;
     private static final double LN_2 = 0x1.62e42fefa39efp-1;
     private static final double SQRT_2 = 0x1.6a09e667f3bcdp0;
     private static final int MANTISSA_BITS = 52;
@@ -160,10 +162,11 @@ public final class Maths {
 
     /** The sine of {@code angle} plus some quarter turns, by Taylor series about the nearest quarter turn. */
     private static double shiftedSine(double angle, int extraQuarters) {
-        double quarters = Math.rint(angle * (2 / Math.PI));
+        double shifted = angle * (2 / Math.PI) + ROUNDER;
+        double quarters = shifted - ROUNDER;
         double x = angle - quarters * QUARTER_HIGH - quarters * QUARTER_LOW;
         double s = x * x;
-        int quadrant = (int) quarters + extraQuarters;
+        int quadrant = (int) Double.doubleToRawLongBits(shifted) + extraQuarters;
         double value;
         if ((quadrant & 1) == 0) {
             double tail = -1.0 / 5040 + s * (1.0 / 362880 + s * (-1.0 / 39916800));
@@ -172,7 +175,7 @@ public final class Maths {
             double tail = -1.0 / 720 + s * (1.0 / 40320 + s * (-1.0 / 3628800));
             value = 1 + s * (-0.5 + s * (1.0 / 24 + s * tail));
         }
-        return (quadrant & 2) == 0 ? value : -value;
+        return value * (1 - (quadrant & 2)); // A product, since a branch here is often mispredicted.
     }
 
     private static double angleOf(double y, double x) {
