@@ -54,6 +54,7 @@ public final class CommandBuffer implements Commands {
 
     @Override
     public long spawn(Object... components) {
+        requireRunning();
         if (!maySpawn) {
             throw new IllegalStateException("Only the system that was given these Commands may spawn with them");
         }
@@ -76,6 +77,7 @@ public final class CommandBuffer implements Commands {
 
     @Override
     public void insert(long entity, Object... components) {
+        requireRunning();
         stage(components);
         add(INSERT, entity, null);
     }
@@ -160,11 +162,15 @@ public final class CommandBuffer implements Commands {
         applied = 0;
     }
 
-    private void add(int kind, long entity, @Nullable Object subject) {
-        if (store.phase == Phase.IDLE) {
+    private void requireRunning() {
+        if (!store.locked) {
             throw new IllegalStateException(
                     "Commands were kept and used after their system ended. Use the World here.");
         }
+    }
+
+    private void add(int kind, long entity, @Nullable Object subject) {
+        requireRunning();
         kinds.add(kind);
         entities.add(entity);
         valueEnds.add(values.size);

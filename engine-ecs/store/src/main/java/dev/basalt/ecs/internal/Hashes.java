@@ -6,12 +6,17 @@ import dev.basalt.ecs.spi.Columns;
 public final class Hashes {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
+    private static final long ODD = 0xD6E8FEB86659FD93L;
+
     private Hashes() {}
 
     public static long mix(long hash, long value) {
-        long product = (hash ^ value) * GOLDEN;
-        // Folding the high half down keeps a difference in a top bit from being cancelled by the next value's.
-        return (product ^ (product >>> 29)) + GOLDEN;
+        // The value is scrambled first, off the chain of dependent steps, so that no simple change to one value (such
+        // as
+        // its sign) can be cancelled by a simple change to the next.
+        long scrambled = value * GOLDEN;
+        scrambled = (scrambled ^ (scrambled >>> 32)) * ODD;
+        return Long.rotateLeft(hash ^ scrambled, 27) * GOLDEN + ODD;
     }
 
     public static long text(long seed, String text) {
