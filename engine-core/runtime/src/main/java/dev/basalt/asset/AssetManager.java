@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns handles into data. Every method may be called from any thread. */
+@dev.basalt.ecs.Service
 public final class AssetManager implements AutoCloseable {
     private final Map<Asset<?>, Object> values = new ConcurrentHashMap<>();
     private final Map<Asset<?>, Integer> versions = new ConcurrentHashMap<>();

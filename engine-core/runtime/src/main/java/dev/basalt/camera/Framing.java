@@ -28,7 +28,8 @@ public final class Framing {
     /**
      * A camera's settings and place.
      *
-     * @param camera the camera that was asked for, with its range, and its height if orthographic, fitted to the subject
+     * @param camera the camera that was asked for, with its range, and its height if orthographic, fitted to the
+     *     subject
      * @param transform where it stands and looks
      * @param controls the same place as an orbit about the subject's centre
      */

@@ -1,8 +1,10 @@
 package dev.basalt.graphics;
 
+import dev.basalt.ecs.Resource;
 import java.util.Objects;
 
 /** The sky, the ambient light and the air: a local resource. It starts as a clear day. */
+@Resource(local = true)
 public final class Environment {
     private Sky sky = Sky.DAY;
     private Ambient ambient = Ambient.DAY;

@@ -1,8 +1,10 @@
 package dev.basalt.graphics;
 
+import dev.basalt.ecs.Resource;
 import java.util.Objects;
 
 /** How the picture is made, as opposed to what is in it: a local resource that may be changed between any frames. */
+@Resource(local = true)
 public final class GraphicsSettings {
     /** The least upload allowance: enough for one row of the widest texture. */
     public static final long MIN_UPLOAD_BYTES = 256 << 10;

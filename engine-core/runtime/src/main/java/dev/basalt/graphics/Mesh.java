@@ -6,6 +6,7 @@ import dev.basalt.asset.Material;
 import dev.basalt.asset.Materials;
 import dev.basalt.asset.MeshData;
 import dev.basalt.asset.Meshes;
+import dev.basalt.ecs.Component;
 
 /**
  * Draws a mesh at its entity's transform. Entities with the same mesh and material are drawn in one call, whatever
@@ -19,6 +20,7 @@ import dev.basalt.asset.Meshes;
  * @param material the surface
  * @param tint multiplies the material's base colour; an alpha below 1 makes any material see-through
  */
+@Component("basalt.mesh")
 public record Mesh(Asset<MeshData> data, Asset<Material> material, Color tint) {
     /** A white cube. */
     public Mesh() {

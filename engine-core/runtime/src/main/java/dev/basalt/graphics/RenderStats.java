@@ -1,6 +1,9 @@
 package dev.basalt.graphics;
 
+import dev.basalt.ecs.Resource;
+
 /** What the last frame drew and what it cost: a local resource. Everything is 0 when headless. */
+@Resource(local = true)
 public final class RenderStats {
     private String device = "none";
     private int meshes;

@@ -1,6 +1,7 @@
 package dev.basalt.graphics;
 
 import dev.basalt.asset.Color;
+import dev.basalt.ecs.Component;
 
 /**
  * A light from infinitely far away that shines down its entity's -Z. Of several, the brightest is used; with none,
@@ -9,6 +10,7 @@ import dev.basalt.asset.Color;
  * @param color the light's colour
  * @param intensity the illuminance on a surface that faces it; at about 3 (pi), a white matt one is fully white
  */
+@Component("basalt.sun")
 public record Sun(Color color, float intensity) {
     /** Warm daylight. */
     public Sun() {

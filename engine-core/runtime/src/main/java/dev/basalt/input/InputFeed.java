@@ -36,7 +36,9 @@ public final class InputFeed {
         return this;
     }
 
-    /** Shows each tick's input to a listener just before it takes effect. The input is reused, so copy it to keep it. */
+    /**
+     * Shows each tick's input to a listener just before it takes effect. The input is reused, so copy it to keep it.
+     */
     public InputFeed onTick(Consumer<TickInput> listener) {
         listeners.add(Objects.requireNonNull(listener, "listener"));
         return this;

@@ -2,6 +2,7 @@ package dev.basalt.app.internal;
 
 import dev.basalt.app.Plugin;
 import dev.basalt.camera.internal.CameraPlugin;
+import dev.basalt.graphics.internal.GraphicsPlugin;
 import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
@@ -19,6 +20,7 @@ public final class DefaultPlugins {
         plugins.add(new RngPlugin());
         plugins.add(new InputPlugin());
         plugins.add(new CameraPlugin());
+        plugins.add(new GraphicsPlugin());
         return plugins;
     }
 }

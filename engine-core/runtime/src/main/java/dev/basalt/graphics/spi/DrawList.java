@@ -3,6 +3,7 @@ package dev.basalt.graphics.spi;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
+import dev.basalt.ecs.Resource;
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import org.joml.Vector3f;
 
 /** Everything in view this frame: a local resource that stays as it is until the next frame's culling. */
+@Resource(local = true)
 public final class DrawList {
     /** An instance is the three rows of its world matrix, then its tint. */
     public static final int INSTANCE_FLOATS = 16;

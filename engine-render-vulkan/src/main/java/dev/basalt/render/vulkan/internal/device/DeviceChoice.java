@@ -118,7 +118,9 @@ final class DeviceChoice {
         IntBuffer presents = stack.ints(VK_TRUE);
         for (int family = 0; family < families.limit(); family++) {
             if (surface != VK_NULL_HANDLE
-                    && vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, presents) < 0) continue;
+                    && vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, presents) < 0) {
+                continue;
+            }
             if ((families.get(family).queueFlags() & needed) == needed && presents.get(0) == VK_TRUE) return family;
         }
         return -1;

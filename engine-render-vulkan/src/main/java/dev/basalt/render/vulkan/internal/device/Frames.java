@@ -26,7 +26,10 @@ public final class Frames implements Owned {
 
     /** Hands the frame that was last begun to the device. */
     public void submit() {
+        // A software driver, or one with a full queue, may draw before it returns.
+        long start = System.nanoTime();
         frames[slot].submit();
+        waitedNanos += System.nanoTime() - start;
     }
 
     /** Closes an object once no frame begun so far can be using it. */

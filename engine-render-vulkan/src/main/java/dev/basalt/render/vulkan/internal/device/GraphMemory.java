@@ -108,9 +108,9 @@ final class GraphMemory implements Owned {
             long alignment = 1;
             int types = -1;
             for (GraphResource occupant : occupants) {
-                if (occupant instanceof GraphImage)
+                if (occupant instanceof GraphImage) {
                     vkGetImageMemoryRequirements(gpu.device, image(occupant).handle, needs);
-                else vkGetBufferMemoryRequirements(gpu.device, buffer(occupant).handle, needs);
+                } else vkGetBufferMemoryRequirements(gpu.device, buffer(occupant).handle, needs);
                 size = Math.max(size, needs.size());
                 alignment = Math.max(alignment, needs.alignment());
                 types &= needs.memoryTypeBits();

@@ -75,8 +75,9 @@ final class BarrierPlanner<C> {
     private List<Barrier> followLastFrame(PartState[][] states, PartState[][] ended) {
         List<Barrier> setup = new ArrayList<>();
         for (GraphResource resource : resources) {
-            if (!(resource instanceof GraphImage current) || current.lifetime != GraphResource.Lifetime.CURRENT)
+            if (!(resource instanceof GraphImage current) || current.lifetime != GraphResource.Lifetime.CURRENT) {
                 continue;
+            }
             int previous = current.twinIndex();
             for (int mip = 0; mip < current.parts(); mip++) {
                 PartState written = ended[current.index][mip];

@@ -92,9 +92,9 @@ public final class GpuMesh implements Resident {
             Buffer values = waiting.element();
             int count = (int) Math.min(values.remaining(), (bytes - staged) / Float.BYTES);
             int from = values.position();
-            if (values instanceof IntBuffer ints)
+            if (values instanceof IntBuffer ints) {
                 memIntBuffer(start + staged, count).put(0, ints, from, count);
-            else memFloatBuffer(start + staged, count).put(0, (FloatBuffer) values, from, count);
+            } else memFloatBuffer(start + staged, count).put(0, (FloatBuffer) values, from, count);
             if (!values.position(from + count).hasRemaining()) waiting.remove();
             staged += (long) count * Float.BYTES;
         }

@@ -150,8 +150,9 @@ public final class GpuTexture implements Resident {
             Transfers.transition(commands, image, level - 1, 1, Access.TRANSFER_WRITE, Access.TRANSFER_READ);
             Transfers.blit(commands, image, level - 1, image, level);
         }
-        if (sources > 0)
+        if (sources > 0) {
             Transfers.transition(commands, image, 0, sources, Access.TRANSFER_READ, Access.FRAGMENT_SAMPLED);
+        }
         Transfers.transition(commands, image, sources, mips - sources, Access.TRANSFER_WRITE, Access.FRAGMENT_SAMPLED);
     }
 

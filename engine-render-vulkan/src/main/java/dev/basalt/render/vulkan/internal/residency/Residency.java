@@ -24,7 +24,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Keeps what is drawn on the device. Asking for an asset starts or continues its upload, within the frame's allowance;
- * after a reload the old copy serves until the new one is whole. Over the budget, what was drawn longest ago goes first.
+ * after a reload the old copy serves until the new one is whole. Over the budget, what was drawn longest ago goes
+ * first.
  */
 public final class Residency implements Owned {
     private static final Logger LOG = LoggerFactory.getLogger(Residency.class);
@@ -95,8 +96,9 @@ public final class Residency implements Owned {
         colorTextures.collectIdle(idle);
         dataTextures.collectIdle(idle);
         idle.sort(Comparator.comparingLong(entry -> entry.lastDrawn));
-        for (int i = 0; i < idle.size() && residentBytes > budget; i++)
+        for (int i = 0; i < idle.size() && residentBytes > budget; i++) {
             idle.get(i).evict();
+        }
         if (residentBytes > budget && !warnedOfBudget) {
             warnedOfBudget = true;
             LOG.warn("One frame draws {} bytes of meshes and textures, over the budget of {}", residentBytes, budget);

@@ -61,10 +61,12 @@ final class MeshDraws {
         meshes.clear();
         materialSets.clear();
         materials.beginFrame();
-        for (int i = 0; i < list.batchCount(); i++)
+        for (int i = 0; i < list.batchCount(); i++) {
             meshes.add(residency.mesh(frame, list.batch(i).mesh()));
-        for (int i = 0; i < list.batchCount(); i++)
+        }
+        for (int i = 0; i < list.batchCount(); i++) {
             materialSets.add(materials.get(frame, list.batch(i).material()));
+        }
         DrawCommands.stage(frame, list.instances(), list.instanceCount() * DrawList.INSTANCE_FLOATS);
         instanceBuffer = frame.uploads.buffer();
         instanceOffset = frame.uploads.offset();
@@ -99,8 +101,9 @@ final class MeshDraws {
                 DrawCommands.bindSet(commands, layout, 1, boundSet);
             }
             int[] streams = variant.streams();
-            for (int s = 0; s < streams.length; s++)
+            for (int s = 0; s < streams.length; s++) {
                 DrawCommands.bindVertices(commands, 1 + s, mesh.buffer(), mesh.offset(streams[s]));
+            }
             vkCmdBindIndexBuffer(commands, mesh.buffer(), mesh.offset(GpuMesh.INDICES), VK_INDEX_TYPE_UINT32);
             draw(commands, batch, mesh);
         }

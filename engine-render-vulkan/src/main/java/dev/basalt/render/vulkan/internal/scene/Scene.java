@@ -1,9 +1,26 @@
 package dev.basalt.render.vulkan.internal.scene;
 
 import dev.basalt.camera.ActiveCamera;
+import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.spi.DrawList;
 
-/** The world's resources that a picture is made from. The objects last; their contents change each frame. */
-public record Scene(DrawList drawList, ActiveCamera camera, Environment environment, GraphicsSettings settings) {}
+/** The resources that a picture is made from. Each is looked up when wanted, since a game may replace it. */
+public record Scene(World world) {
+    public DrawList drawList() {
+        return world.resource(DrawList.class);
+    }
+
+    ActiveCamera camera() {
+        return world.resource(ActiveCamera.class);
+    }
+
+    Environment environment() {
+        return world.resource(Environment.class);
+    }
+
+    GraphicsSettings settings() {
+        return world.resource(GraphicsSettings.class);
+    }
+}

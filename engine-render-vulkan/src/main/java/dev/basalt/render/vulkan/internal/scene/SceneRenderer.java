@@ -61,6 +61,7 @@ public final class SceneRenderer implements Owned {
     private final ToneMapPass toneMap;
     private @Nullable Built built;
     private int graphsBuilt;
+    private boolean skipped;
 
     public SceneRenderer(Gpu gpu, Frames frames, Pipelines pipelines, Residency residency, Scene scene) {
         this.gpu = gpu;
@@ -73,7 +74,7 @@ public final class SceneRenderer implements Owned {
         meshes = new MeshDraws(
                 pipelines, residency, new MaterialSets(pipelines, residency, placeholders, samplers), view);
         world = new WorldPass(scene, pipelines, view, meshes);
-        toneMap = new ToneMapPass(scene.settings(), pipelines, samplers);
+        toneMap = new ToneMapPass(scene, pipelines, samplers);
     }
 
     /**
@@ -83,6 +84,7 @@ public final class SceneRenderer implements Owned {
      * @param still whether the picture is for keeping, so that quality matters more than speed
      */
     public Frame draw(boolean whole, boolean still) {
+        skipped = false;
         residency.beginFrame();
         Frame frame;
         while (true) {
@@ -97,9 +99,17 @@ public final class SceneRenderer implements Owned {
         return frame;
     }
 
+    /** Notes a frame that there was nowhere to show. */
+    public void skipFrame(RenderStats stats) {
+        skipped = true;
+        stats.reportDraws(scene.drawList().meshCount(), 0, 0, 0);
+        stats.reportMemory(residency.residentBytes(), 0);
+        stats.reportTimes(scene.drawList().cullNanos(), 0, 0);
+    }
+
     /** Whether the last frame is whole, and as good as a still would be. */
     public boolean lastFrameServesAsStill() {
-        return built != null && built.shape.equals(shape(true)) && !residency.cutShort();
+        return !skipped && built != null && built.shape.equals(shape(true)) && !residency.cutShort();
     }
 
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */

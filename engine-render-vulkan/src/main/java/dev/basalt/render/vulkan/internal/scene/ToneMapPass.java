@@ -5,7 +5,6 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
 import dev.basalt.asset.Sampler;
-import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.ToneMapping;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
@@ -19,14 +18,14 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Exposes the scene's linear light and fits it to the display. */
 final class ToneMapPass {
-    private final GraphicsSettings settings;
+    private final Scene scene;
     private final Pipelines pipelines;
     private final Samplers samplers;
     private final long setLayout;
     private final long layout;
 
-    ToneMapPass(GraphicsSettings settings, Pipelines pipelines, Samplers samplers) {
-        this.settings = settings;
+    ToneMapPass(Scene scene, Pipelines pipelines, Samplers samplers) {
+        this.scene = scene;
         this.pipelines = pipelines;
         this.samplers = samplers;
         setLayout = pipelines.setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
@@ -49,7 +48,7 @@ final class ToneMapPass {
                             .setTexture(set, 0, context.image(light).view(), sampler);
                     DrawCommands.bindPipeline(commands, pipeline);
                     DrawCommands.bindSet(commands, layout, 0, set);
-                    DrawCommands.push(commands, layout, settings.exposure());
+                    DrawCommands.push(commands, layout, scene.settings().exposure());
                     vkCmdDraw(commands, 3, 1, 0, 0);
                 });
     }

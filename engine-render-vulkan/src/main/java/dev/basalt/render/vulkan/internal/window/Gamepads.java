@@ -29,8 +29,9 @@ final class Gamepads implements Owned {
     void poll() {
         for (int pad = 0; pad < InputSink.MAX_GAMEPADS; pad++) {
             if (glfwGetGamepadState(pad, state)) {
-                if (!connected.get(pad))
+                if (!connected.get(pad)) {
                     sink.gamepadConnected(pad, Objects.requireNonNullElse(glfwGetGamepadName(pad), "Gamepad"));
+                }
                 connected.set(pad);
                 report(pad, state, sink);
             } else if (connected.get(pad)) {
@@ -42,8 +43,9 @@ final class Gamepads implements Owned {
 
     /** GLFW's sticks have down positive, and its triggers rest at -1. */
     static void report(int pad, GLFWGamepadState state, InputSink sink) {
-        for (int i = 0; i < BUTTONS.size(); i++)
+        for (int i = 0; i < BUTTONS.size(); i++) {
             sink.gamepadButton(pad, BUTTONS.get(i), state.buttons(i) == GLFW_PRESS);
+        }
         for (int i = 0; i < AXES.size(); i++) {
             float raw = state.axes(i);
             float value = switch (AXES.get(i)) {

@@ -146,8 +146,9 @@ public final class GlfwWindow implements Owned {
             captured = wanted.cursorCaptured();
             sink.cursorLost();
             glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-            if (glfwRawMouseMotionSupported())
+            if (glfwRawMouseMotionSupported()) {
                 glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, captured ? GLFW_TRUE : GLFW_FALSE);
+            }
         }
     }
 

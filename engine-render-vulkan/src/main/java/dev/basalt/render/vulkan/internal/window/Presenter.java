@@ -71,8 +71,9 @@ public final class Presenter implements Owned {
         image = NO_IMAGE;
         // A second try, or a window that is resized without pause would never be drawn.
         for (int attempt = 0; attempt < 2 && image == NO_IMAGE; attempt++) {
-            if (chain == null || stale || chain.vsync != vsync || !chain.pictureSpec.equals(picture.spec))
+            if (chain == null || stale || chain.vsync != vsync || !chain.pictureSpec.equals(picture.spec)) {
                 rebuild(picture.spec, vsync);
+            }
             if (chain == null) break;
             acquire(chain.swapchain);
             if (!stale) break;

@@ -77,8 +77,9 @@ final class HazardModel {
                 if (covered) event.orderedBefore |= transition.targetStages();
                 boolean inScope = barrier.handover() || event.piece.equals(piece);
                 if (direct && inScope && (event.writeMask & ~transition.sourceAccess()) == 0) event.flushed = true;
-                if (changesLayout && event.piece.equals(piece))
+                if (changesLayout && event.piece.equals(piece)) {
                     assertThat(covered).as("%s: early layout change", where).isTrue();
+                }
             }
             if (!(barrier.resource() instanceof GraphImage)) continue;
             if (transition.oldLayout() == VK_IMAGE_LAYOUT_UNDEFINED) filled.remove(piece);
@@ -90,8 +91,9 @@ final class HazardModel {
     private void access(Pass.Use use, Piece piece, String where) {
         Access access = use.access();
         if (use.needsContents()) assertThat(filled).as("%s: contents", where).contains(piece);
-        if (use.resource() instanceof GraphImage)
+        if (use.resource() instanceof GraphImage) {
             assertThat(layouts.get(piece)).as("%s: layout", where).isEqualTo(access.layout);
+        }
         for (Event event : events) {
             if (!event.piece.overlaps(piece) || (event.writeMask == 0 && !access.writes())) continue;
             assertThat(access.stages & ~event.orderedBefore)

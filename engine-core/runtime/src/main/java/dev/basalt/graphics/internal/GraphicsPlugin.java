@@ -1,0 +1,50 @@
+package dev.basalt.graphics.internal;
+
+import dev.basalt.app.App;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.app.Plugin;
+import dev.basalt.asset.AssetManager;
+import dev.basalt.ecs.Stage;
+import dev.basalt.ecs.World;
+import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.GraphicsSettings;
+import dev.basalt.graphics.RenderStats;
+import dev.basalt.graphics.spi.DrawList;
+import org.jspecify.annotations.Nullable;
+
+/** The graphics resources, which exist in every mode, and the systems that fill the draw list, unless headless. */
+public final class GraphicsPlugin implements Plugin {
+    private @Nullable LineRecorder lines;
+
+    @Override
+    public void start(App app) {
+        World world = app.world();
+        world.setResource(new LineRecorder(false));
+        if (!world.hasResource(AssetManager.class)) world.setResource(new AssetManager());
+        world.setResource(new Environment());
+        world.setResource(new GraphicsSettings());
+        world.setResource(new RenderStats());
+        world.setResource(new DrawList());
+        if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);
+    }
+
+    void fillDrawList(App app) {
+        World world = app.world();
+        LineRecorder recorder = new LineRecorder(true);
+        lines = recorder;
+        world.setResource(recorder);
+        world.setResource(new Culling(world.resource(AssetManager.class)));
+        app.add(Stage.FRAME_UPDATE, "EndTickLines", unused -> recorder.endTick());
+        app.add(Stage.CULLING, new CullMeshes());
+        app.add(Stage.CULLING, new ChooseSun());
+        app.add(
+                Stage.RENDER,
+                "CollectLines",
+                current -> recorder.collect(current.resource(DrawList.class).lines()));
+    }
+
+    @Override
+    public void beforeTick(App app) {
+        if (lines != null) lines.beginTick();
+    }
+}

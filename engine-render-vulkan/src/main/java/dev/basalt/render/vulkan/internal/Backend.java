@@ -1,0 +1,149 @@
+package dev.basalt.render.vulkan.internal;
+
+import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+
+import dev.basalt.app.App;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.asset.AssetManager;
+import dev.basalt.ecs.Resource;
+import dev.basalt.ecs.World;
+import dev.basalt.graphics.RenderStats;
+import dev.basalt.input.Devices;
+import dev.basalt.render.vulkan.internal.device.Closer;
+import dev.basalt.render.vulkan.internal.device.DiskCache;
+import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.Frames;
+import dev.basalt.render.vulkan.internal.device.Gpu;
+import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.render.vulkan.internal.device.Pipelines;
+import dev.basalt.render.vulkan.internal.device.ValidationLog;
+import dev.basalt.render.vulkan.internal.device.VulkanInstance;
+import dev.basalt.render.vulkan.internal.residency.Residency;
+import dev.basalt.render.vulkan.internal.scene.Scene;
+import dev.basalt.render.vulkan.internal.scene.SceneRenderer;
+import dev.basalt.render.vulkan.internal.scene.Screenshot;
+import dev.basalt.render.vulkan.internal.window.Glfw;
+import dev.basalt.render.vulkan.internal.window.GlfwWindow;
+import dev.basalt.render.vulkan.internal.window.Presenter;
+import dev.basalt.window.Window;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Everything that a running renderer owns, opened in order and closed in reverse, also after a failed start. */
+@Resource(local = true)
+final class Backend implements Owned {
+    private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
+
+    private final Closer owned = new Closer();
+    private final App app;
+    private final ValidationLog validation;
+    private final Scene scene;
+    private final Gpu gpu;
+    private final Frames frames;
+    private final SceneRenderer renderer;
+    // Both are null offscreen.
+    private final @Nullable GlfwWindow window;
+    private final @Nullable Presenter presenter;
+
+    Backend(App app, ValidationLog validation) {
+        this.app = app;
+        this.validation = validation;
+        World world = app.world();
+        scene = new Scene(world);
+        try {
+            boolean windowed = app.options().mode() == LaunchOptions.Mode.WINDOW;
+            window = windowed
+                    ? owned.add(new GlfwWindow(
+                            world.resource(Window.class),
+                            world.resource(Devices.class).sink()))
+                    : null;
+            List<String> extensions = windowed ? Glfw.surfaceExtensions() : List.of();
+            VulkanInstance instance = owned.add(new VulkanInstance(
+                    app.info().name(), extensions, app.options().validate(), validation));
+            long surface = window == null ? VK_NULL_HANDLE : window.createSurface(instance);
+            if (windowed) owned.onClose(() -> vkDestroySurfaceKHR(instance.handle, surface, null));
+            gpu = owned.add(new Gpu(instance, surface));
+            LOG.debug("Drawing with {}", gpu.name);
+            world.resource(RenderStats.class).reportDevice(gpu.name);
+
+            AssetManager assets = world.resource(AssetManager.class);
+            assets.setTextureFormats(Residency.compressedFormats(gpu));
+            Pipelines pipelines = owned.add(
+                    new Pipelines(gpu, new DiskCache(app.info().cacheFolder().resolve("shaders"))));
+            frames = owned.add(new Frames(gpu));
+            renderer = owned.add(
+                    new SceneRenderer(gpu, frames, pipelines, owned.add(new Residency(gpu, frames, assets)), scene));
+            presenter = windowed ? owned.add(new Presenter(gpu, surface)) : null;
+            owned.onClose(gpu::waitIdle);
+        } catch (RuntimeException | Error e) {
+            owned.close();
+            throw e;
+        }
+    }
+
+    void pollEvents() {
+        Window state = app.world().resource(Window.class);
+        if (window == null) {
+            state.reportFramebuffer(state.width(), state.height(), 1);
+            return;
+        }
+        window.poll();
+        if (state.closeRequested() && state.quitsOnClose()) app.quit();
+    }
+
+    void drawFrame() {
+        Window state = app.world().resource(Window.class);
+        RenderStats stats = app.world().resource(RenderStats.class);
+        if (state.minimized()) {
+            renderer.skipFrame(stats);
+            return;
+        }
+        long start = System.nanoTime();
+        long waitedBefore = waitedNanos();
+        Frame frame = renderer.draw(presenter == null, false);
+        if (presenter != null) presenter.record(frame, renderer.picture(), state.vsync());
+        frames.submit();
+        if (presenter != null) presenter.present();
+        long waited = waitedNanos() - waitedBefore;
+        renderer.report(stats);
+        stats.reportTimes(scene.drawList().cullNanos(), System.nanoTime() - start - waited, waited);
+    }
+
+    void saveScreenshot(Path file) {
+        if (!renderer.lastFrameServesAsStill()) {
+            renderer.draw(true, true);
+            frames.submit();
+        }
+        Screenshot.save(gpu, frames, renderer.picture(), file);
+    }
+
+    ValidationLog validation() {
+        return validation;
+    }
+
+    Gpu gpu() {
+        return gpu;
+    }
+
+    SceneRenderer renderer() {
+        return renderer;
+    }
+
+    @Nullable
+    Presenter presenter() {
+        return presenter;
+    }
+
+    private long waitedNanos() {
+        return frames.waitedNanos() + (presenter == null ? 0 : presenter.waitedNanos());
+    }
+
+    @Override
+    public void close() {
+        owned.close();
+    }
+}
