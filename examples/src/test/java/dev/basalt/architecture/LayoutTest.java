@@ -23,7 +23,8 @@ class LayoutTest {
             "runtime", Set.of("store"),
             "formats", Set.of("store", "runtime"),
             "engine-render-vulkan", Set.of("store", "runtime"),
-            "examples", Set.of("store", "runtime", "formats", "engine-render-vulkan"));
+            "engine-physics", Set.of("store", "runtime"),
+            "examples", Set.of("store", "runtime", "formats", "engine-physics", "engine-render-vulkan"));
 
     @Test
     void everyModuleIsSeenAndHasARule() {
