@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The one place that decides what a path means, and that it stays inside the asset root. */
@@ -30,6 +31,17 @@ public final class AssetPaths {
     public static String file(String path) {
         int label = path.indexOf('#');
         return label < 0 ? path : path.substring(0, label);
+    }
+
+    /** Returns the extension in lower case, or an empty string. */
+    public static String extension(String path) {
+        int dot = path.lastIndexOf('.');
+        return dot > path.lastIndexOf('/') ? path.substring(dot + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** Returns what two names share if Windows or macOS would take them for the same file. */
+    static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     private static String join(String folder, String reference) {

@@ -9,6 +9,7 @@ import dev.basalt.asset.Meshes;
 import dev.basalt.asset.TextureData;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The assets that every manager has, and what it shows in place of one that failed to load. */
 public final class BuiltIns {
@@ -25,12 +26,11 @@ public final class BuiltIns {
 
     private BuiltIns() {}
 
-    public static Map<Class<?>, Object> fallbacks() {
-        return Map.of(
-                MeshData.class, magentaCube(),
-                Material.class, Material.unlit(Color.MAGENTA),
-                TextureData.class,
-                        TextureData.of(64, 64, (x, y) -> (x / 8 + y / 8) % 2 == 0 ? Color.MAGENTA : Color.BLACK));
+    public static @Nullable Object fallback(Class<?> type) {
+        if (type == MeshData.class) return magentaCube();
+        if (type == Material.class) return Material.unlit(Color.MAGENTA);
+        if (type != TextureData.class) return null;
+        return TextureData.of(64, 64, (x, y) -> (x / 8 + y / 8) % 2 == 0 ? Color.MAGENTA : Color.BLACK);
     }
 
     private static MeshData magentaCube() {

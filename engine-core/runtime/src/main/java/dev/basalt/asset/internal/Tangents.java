@@ -1,6 +1,9 @@
 package dev.basalt.asset.internal;
 
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenCustomHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntHash;
 import java.util.Arrays;
 import org.joml.Vector3d;
 
@@ -15,6 +18,7 @@ final class Tangents {
         byte[] signs = splitMirrorSeams(mesh, mesh.uvs.get(uvSet));
         float[] uv = mesh.uvs.get(uvSet);
         int[] indices = mesh.indices;
+        int[] shared = firstOfEqualVertices(mesh, uv, signs);
         float[] tangents = new float[mesh.vertexCount() * 4];
         var origin = new Vector3d();
         var edge1 = new Vector3d();
@@ -36,9 +40,13 @@ final class Tangents {
             tangent.mul(-handedness(uv, indices, first));
             if (!project(tangent, normal) || !project(edge1, normal) || !project(edge2, normal)) continue;
             double angle = StrictMath.acos(Math.max(-1, Math.min(1, edge1.dot(edge2))));
-            for (int axis = 0; axis < 3; axis++) tangents[a * 4 + axis] += (float) (tangent.get(axis) * angle);
+            for (int axis = 0; axis < 3; axis++) tangents[shared[a] * 4 + axis] += (float) (tangent.get(axis) * angle);
         }
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            if (shared[vertex] != vertex) {
+                System.arraycopy(tangents, shared[vertex] * 4, tangents, vertex * 4, 4);
+                continue;
+            }
             read(mesh.normals, vertex * 3, normal);
             if (!project(read(tangents, vertex * 4, tangent), normal) && !project(tangent.set(1, 0, 0), normal)) {
                 tangent.set(0, 0, 1);
@@ -47,6 +55,40 @@ final class Tangents {
             tangents[vertex * 4 + 3] = signs[vertex] < 0 ? -1 : 1;
         }
         mesh.tangents = tangents;
+    }
+
+    /** Vertices that are equal in all that matters here share a tangent, however the mesh happens to be indexed. */
+    private static int[] firstOfEqualVertices(MeshArrays mesh, float[] uv, byte[] signs) {
+        float[] p = mesh.positions;
+        float[] n = mesh.normals;
+        var seen = new Int2IntOpenCustomHashMap(mesh.vertexCount(), new IntHash.Strategy() {
+            // The map compares against key 0 to find free slots, so keys are vertex numbers plus one.
+            @Override
+            public int hashCode(int key) {
+                int hash = 0;
+                for (int i = key * 3 - 3; i < key * 3; i++) {
+                    hash = HashCommon.murmurHash3(hash ^ Float.floatToIntBits(p[i])) + Float.floatToIntBits(n[i]);
+                }
+                return HashCommon.murmurHash3(hash ^ Float.floatToIntBits(uv[key * 2 - 2]))
+                        + Float.floatToIntBits(uv[key * 2 - 1]);
+            }
+
+            @Override
+            public boolean equals(int a, int b) {
+                if (a == 0 || b == 0) return a == b;
+                return signs[a - 1] == signs[b - 1]
+                        && Arrays.equals(p, a * 3 - 3, a * 3, p, b * 3 - 3, b * 3)
+                        && Arrays.equals(n, a * 3 - 3, a * 3, n, b * 3 - 3, b * 3)
+                        && Arrays.equals(uv, a * 2 - 2, a * 2, uv, b * 2 - 2, b * 2);
+            }
+        });
+        seen.defaultReturnValue(-1);
+        int[] first = new int[mesh.vertexCount()];
+        for (int vertex = 0; vertex < first.length; vertex++) {
+            int earlier = seen.putIfAbsent(vertex + 1, vertex);
+            first[vertex] = earlier < 0 ? vertex : earlier;
+        }
+        return first;
     }
 
     /** Duplicates vertices that triangles of both handednesses share, and returns each vertex's handedness. */
