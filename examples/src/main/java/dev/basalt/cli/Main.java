@@ -19,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             RunCommand.class,
             ListCommand.class,
+            ViewCommand.class,
             InspectCommand.class,
             DoctorCommand.class,
             LauncherCommand.Test.class,

@@ -4,6 +4,8 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.asset.internal.AssetCache;
 import dev.basalt.asset.internal.BuiltIns;
 import dev.basalt.asset.internal.Library;
+import dev.basalt.ecs.Read;
+import dev.basalt.ecs.Service;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A tick must give the same result however fast the disk is, so it uses {@link #require} and {@link #prefetch}.
  * {@link #get}, {@link #state} and {@link #progress} depend on timing and belong in frames.
  */
+@Read
+@Service
 public final class AssetManager implements AutoCloseable {
     /** Where an asset stands. One whose reload failed is still {@code READY}, with its old data. */
     public enum State {

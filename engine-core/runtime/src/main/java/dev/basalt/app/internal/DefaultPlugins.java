@@ -1,10 +1,12 @@
 package dev.basalt.app.internal;
 
 import dev.basalt.app.Plugin;
+import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.camera.internal.CameraPlugin;
 import dev.basalt.graphics.internal.GraphicsPlugin;
 import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
+import dev.basalt.model.internal.ModelPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,8 @@ public final class DefaultPlugins {
     public static List<Plugin> create() {
         List<Plugin> plugins = new ArrayList<>();
         plugins.add(new TransformPlugin());
+        plugins.add(new AssetPlugin());
+        plugins.add(new ModelPlugin());
         plugins.add(new RngPlugin());
         plugins.add(new InputPlugin());
         plugins.add(new CameraPlugin());

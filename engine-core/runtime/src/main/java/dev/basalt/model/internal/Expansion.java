@@ -1,0 +1,108 @@
+package dev.basalt.model.internal;
+
+import dev.basalt.app.BasaltException;
+import dev.basalt.asset.ModelData;
+import dev.basalt.camera.Camera;
+import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Local;
+import dev.basalt.ecs.Name;
+import dev.basalt.ecs.World;
+import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Sun;
+import dev.basalt.model.Model;
+import dev.basalt.model.ModelNode;
+import dev.basalt.transform.Parent;
+import dev.basalt.transform.Transform;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spawns the entities of one model, level by level and in the file's order, so that their ids are the same in every run. */
+record Expansion(World world, long root, Model model, ModelData data) {
+    private record Pending(int node, long parent) {}
+
+    /** Refuses what could not be spawned, before the world changes. */
+    static void check(Model model, ModelData data) {
+        checkIndex(model, "scene", model.scene(), data.scenes().size());
+        checkIndex(model, "variant", model.variant(), data.variants().size());
+        for (ModelData.Node node : data.nodes()) {
+            try {
+                if (model.cameras() && node.camera() != null) camera(node.camera());
+            } catch (IllegalArgumentException e) {
+                throw new BasaltException(
+                        model.data() + ": the camera of " + node.name() + " is unusable. " + e.getMessage(), e);
+            }
+        }
+    }
+
+    private static void checkIndex(Model model, String what, int index, int count) {
+        if (index < ModelData.NONE || index >= count) {
+            throw new BasaltException(
+                    model.data() + ": has no " + what + " " + index + "; it has " + count + ", numbered from 0");
+        }
+    }
+
+    void spawn() {
+        var pending = new ArrayDeque<Pending>();
+        int scene = model.scene() == ModelData.NONE ? data.defaultScene() : model.scene();
+        for (int node : data.scenes().get(scene).roots()) pending.add(new Pending(node, root));
+        while (!pending.isEmpty()) {
+            Pending next = pending.remove();
+            long entity = spawnNode(next.node, next.parent);
+            for (int child : data.nodes().get(next.node).children()) pending.add(new Pending(child, entity));
+        }
+    }
+
+    private long spawnNode(int index, long parent) {
+        ModelData.Node node = data.nodes().get(index);
+        List<Mesh> meshes = meshes(node);
+        boolean drawsItself = meshes.size() == 1 && node.instances().isEmpty();
+        var components = new ArrayList<>(
+                List.of(transform(node.pose()), new Name(node.name()), (Object) new ModelNode(root, index)));
+        if (drawsItself) components.add(meshes.get(0));
+        if (model.cameras() && node.camera() != null) components.add(camera(node.camera()));
+        ModelData.Light light = node.light();
+        if (model.suns() && light != null && light.kind() == ModelData.Light.Kind.DIRECTIONAL) {
+            components.add(new Sun(light.color(), light.intensity()));
+        }
+        long entity = spawnChild(parent, components);
+        if (drawsItself) return entity;
+        List<Transform> places = node.instances().isEmpty()
+                ? List.of(new Transform())
+                : node.instances().stream().map(Expansion::transform).toList();
+        for (Transform place : places) {
+            for (Mesh mesh : meshes) spawnChild(entity, List.of(place, mesh));
+        }
+        return entity;
+    }
+
+    private long spawnChild(long parent, List<Object> components) {
+        var all = new ArrayList<>(components);
+        all.add(new Parent(parent));
+        if (Entities.isLocal(root)) all.add(new Local());
+        return world.spawn(all.toArray());
+    }
+
+    private List<Mesh> meshes(ModelData.Node node) {
+        if (node.mesh() == ModelData.NONE) return List.of();
+        var meshes = new ArrayList<Mesh>();
+        for (ModelData.Primitive primitive : data.meshes().get(node.mesh()).primitives()) {
+            meshes.add(new Mesh(
+                    node.restPose().isEmpty()
+                            ? primitive.geometry()
+                            : node.restPose().get(meshes.size()),
+                    primitive.variantMaterials().getOrDefault(model.variant(), primitive.material()),
+                    model.tint()));
+        }
+        return meshes;
+    }
+
+    private static Transform transform(ModelData.Pose pose) {
+        return new Transform(pose.position(), pose.rotation(), pose.scale());
+    }
+
+    private static Camera camera(ModelData.Camera lens) {
+        Camera camera = lens.orthographic() ? Camera.orthographic(lens.extent()) : Camera.perspective(lens.extent());
+        return camera.range(lens.near(), lens.far());
+    }
+}

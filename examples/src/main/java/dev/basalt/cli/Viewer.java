@@ -1,0 +1,90 @@
+package dev.basalt.cli;
+
+import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
+import dev.basalt.app.Game;
+import dev.basalt.app.GameInfo;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.asset.Asset;
+import dev.basalt.asset.AssetLoader;
+import dev.basalt.asset.AssetManager;
+import dev.basalt.asset.Bounds;
+import dev.basalt.asset.Color;
+import dev.basalt.asset.Material;
+import dev.basalt.asset.Meshes;
+import dev.basalt.asset.ModelData;
+import dev.basalt.asset.Sampler;
+import dev.basalt.asset.TextureBinding;
+import dev.basalt.asset.TextureData;
+import dev.basalt.camera.Camera;
+import dev.basalt.camera.Framing;
+import dev.basalt.ecs.World;
+import dev.basalt.formats.LocalFile;
+import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Sky;
+import dev.basalt.math.Maths;
+import dev.basalt.model.Model;
+import dev.basalt.transform.Transform;
+import dev.basalt.window.Window;
+import org.joml.Vector3f;
+
+/** The game behind {@code view}: one file in a grey studio, with a camera that orbits it. */
+record Viewer(String file) implements Game {
+    private static final Sky STUDIO = new Sky(Color.srgb(0x687485), Color.srgb(0x76808c), Color.srgb(0x4c525b));
+
+    @Override
+    public GameInfo info() {
+        return new GameInfo("Basalt", "Viewer", "1");
+    }
+
+    @Override
+    public void setup(App app) {
+        World world = app.world();
+        AssetManager assets = world.resource(AssetManager.class);
+        String path = LocalFile.mount(assets, file);
+        assets.setWatching(app.options().mode() == LaunchOptions.Mode.WINDOW);
+        AssetLoader<?> loader = assets.loaderFor(path);
+        Framing framing;
+        if (loader.type() == ModelData.class) {
+            framing = showModel(world, assets, Asset.model(path));
+        } else if (loader.type() == TextureData.class) {
+            framing = showImage(world, assets, Asset.texture(path));
+        } else {
+            throw new BasaltException(file + ": a " + loader.kind() + " file cannot be shown; try: basalt inspect");
+        }
+        float aspect = (float) app.options().width() / app.options().height();
+        world.spawn(framing.fit(Camera.perspective(Maths.radians(35)), aspect).orbit());
+        world.resource(Environment.class).sky(STUDIO);
+        world.resource(Window.class).title(file);
+    }
+
+    private static Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
+        world.spawn(Model.of(model));
+        Bounds box = assets.require(model).bounds();
+        return Framing.box(
+                        new Vector3f(box.minX(), box.minY(), box.minZ()),
+                        new Vector3f(box.maxX(), box.maxY(), box.maxZ()))
+                .angles(Maths.radians(25), Maths.radians(-15));
+    }
+
+    private static Framing showImage(World world, AssetManager assets, Asset<TextureData> image) {
+        TextureData texels = assets.load(image);
+        var crisp = new Sampler(
+                Sampler.Filter.NEAREST,
+                Sampler.Filter.LINEAR,
+                Sampler.Mips.LINEAR,
+                Sampler.Wrap.CLAMP,
+                Sampler.Wrap.CLAMP);
+        Material material = Material.builder()
+                .texture(Material.Slot.BASE_COLOR, TextureBinding.of(image).sampler(crisp))
+                .alphaMode(Material.AlphaMode.BLEND)
+                .unlit(true)
+                .doubleSided(true)
+                .build();
+        float width = (float) texels.width() / texels.height();
+        world.spawn(new Transform().scaled(width, 1, 1), Mesh.of(Meshes.QUAD, assets.add("@viewer/image", material)));
+        return Framing.box(new Vector3f(-width / 2, -0.5f, 0), new Vector3f(width / 2, 0.5f, 0))
+                .angles(0, 0);
+    }
+}
