@@ -109,6 +109,7 @@ final class Backend implements Owned {
         frames.submit();
         if (presenter != null) presenter.present();
         long waited = waitedNanos() - waitedBefore;
+        if (window != null && state.vsync() && gpu.software) waited += window.awaitRefresh();
         renderer.report(stats);
         stats.reportTimes(scene.drawList().cullNanos(), System.nanoTime() - start - waited, waited);
     }

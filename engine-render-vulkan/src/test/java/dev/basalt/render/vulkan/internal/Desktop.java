@@ -29,6 +29,7 @@ final class Desktop implements AutoCloseable {
                         "-displayfd",
                         "1",
                         "-noreset",
+                        "-nocursor",
                         "-nolisten",
                         "tcp",
                         "-fbdir",

@@ -177,6 +177,11 @@ class WindowTest {
         game.send("images");
         assertThat(Integer.parseInt(game.await("images .*").split(" ")[1])).isGreaterThan(Frames.IN_FLIGHT);
 
+        long[] before = frames();
+        Thread.sleep(300);
+        long[] after = frames();
+        assertThat(after[0] - before[0]).as("frames under vsync").isLessThan(10 + (after[1] - before[1]) / 10);
+
         game.send("vsync false");
         for (String mode : List.of("BORDERLESS", "FULLSCREEN")) {
             game.send("mode " + mode);

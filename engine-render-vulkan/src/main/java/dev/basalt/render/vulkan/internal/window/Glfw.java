@@ -1,8 +1,11 @@
 package dev.basalt.render.vulkan.internal.window;
 
 import static org.lwjgl.glfw.GLFW.GLFW_NO_ERROR;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFWVulkan.glfwGetRequiredInstanceExtensions;
 import static org.lwjgl.glfw.GLFWVulkan.glfwInitVulkanLoader;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -35,6 +38,10 @@ public final class Glfw {
                 // GLFW cannot find the MoltenVK inside LWJGL's jar.
                 VulkanInstance.requireLoader();
                 glfwInitVulkanLoader(VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
+            }
+            if (Platform.get() == Platform.LINUX && unset("WAYLAND_DISPLAY")) {
+                // Otherwise GLFW tries Wayland first, whose library prints an error.
+                glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
             }
             return glfwInit() ? Optional.empty() : Optional.of(lastError());
         } catch (LinkageError | IllegalStateException e) {

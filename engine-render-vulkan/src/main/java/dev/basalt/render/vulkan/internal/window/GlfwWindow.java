@@ -52,12 +52,16 @@ import dev.basalt.render.vulkan.internal.device.Vk;
 import dev.basalt.render.vulkan.internal.device.VulkanInstance;
 import dev.basalt.window.Window;
 import java.nio.ByteBuffer;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.glfw.Callbacks;
 
 /** A real window that follows a {@link Window} resource, reports back to it, and feeds its events to an input sink. */
 public final class GlfwWindow implements Owned {
     /** With nothing to present, nothing else would hold the loop back. */
     private static final double MINIMIZED_WAIT_SECONDS = 0.05;
+
+    private static final int USUAL_REFRESH_RATE = 60;
 
     private final Window wanted;
     private final InputSink sink;
@@ -79,6 +83,10 @@ public final class GlfwWindow implements Owned {
     private int pixelWidth;
     private int pixelHeight;
     private float contentScale = 1;
+    /** 0 until it is next needed. */
+    private long refreshNanos;
+
+    private long nextRefresh;
 
     /** Creates the window hidden, so that what the game's setup changes applies before it shows. */
     public GlfwWindow(Window wanted, InputSink sink) {
@@ -120,6 +128,23 @@ public final class GlfwWindow implements Owned {
         else glfwPollEvents();
         gamepads.poll();
         report();
+    }
+
+    /**
+     * Sleeps out what is left of a refresh since the last call, and returns for how long. A software driver presents at
+     * once whatever the present mode, so without this its vsync would be a busy loop.
+     */
+    public long awaitRefresh() {
+        long start = System.nanoTime();
+        if (refreshNanos == 0) {
+            int rate = modes.refreshRate();
+            refreshNanos = TimeUnit.SECONDS.toNanos(1) / (rate > 0 ? rate : USUAL_REFRESH_RATE);
+            nextRefresh = start;
+        }
+        long wait = Math.max(0, nextRefresh - start);
+        LockSupport.parkNanos(wait);
+        nextRefresh = start + wait + refreshNanos;
+        return System.nanoTime() - start;
     }
 
     private void apply() {
@@ -177,6 +202,7 @@ public final class GlfwWindow implements Owned {
         float[] scale = {1};
         glfwGetWindowContentScale(handle, scale, null);
         contentScale = scale[0];
+        refreshNanos = 0;
     }
 
     private void listenToWindow() {

@@ -62,6 +62,13 @@ final class ScreenModes {
         mode = wanted;
     }
 
+    /** The refresh rate of the monitor that shows most of the window, or 0 if it is not known. */
+    int refreshRate() {
+        long monitor = nearestMonitor();
+        GLFWVidMode video = monitor == NULL ? null : glfwGetVideoMode(monitor);
+        return video == null ? 0 : video.refreshRate();
+    }
+
     private void place(long monitor, Area area) {
         glfwSetWindowMonitor(window, monitor, area.x, area.y, area.width, area.height, GLFW_DONT_CARE);
     }
