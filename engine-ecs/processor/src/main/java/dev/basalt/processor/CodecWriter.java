@@ -218,9 +218,14 @@ final class CodecWriter {
             put.addStatement("$T.requireExact(value, $T.class)", Names.CODECS, type);
         }
         take.addStatement("$T value = reuse != null ? reuse : new $T()", type, type);
-        for (VariableElement field : Mirrors.instanceFields(type)) {
-            if (field.getModifiers().contains(Modifier.TRANSIENT) || field.getConstantValue() != null) continue;
-            copyField(field, Mirrors.owner(field).equals(root) ? field : blame, put, take);
+        if (context.isSubtype(type.asType(), Names.SNAPSHOTTED)) {
+            put.addStatement("value.save(out)");
+            take.addStatement("value.load(in)");
+        } else {
+            for (VariableElement field : Mirrors.instanceFields(type)) {
+                if (field.getModifiers().contains(Modifier.TRANSIENT) || field.getConstantValue() != null) continue;
+                copyField(field, Mirrors.owner(field).equals(root) ? field : blame, put, take);
+            }
         }
         take.addStatement("return value");
     }

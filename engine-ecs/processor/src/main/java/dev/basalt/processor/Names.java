@@ -26,6 +26,7 @@ final class Names {
     static final ClassName ENTITY_REF = api("EntityRef");
     static final ClassName INTERPOLATED = api("Interpolated");
     static final ClassName MIXIN = api("Mixin");
+    static final ClassName SNAPSHOTTED = api("Snapshotted");
     static final ClassName WORLD = api("World");
     static final ClassName COMMANDS = api("Commands");
     static final ClassName EVENTS = api("Events");

@@ -3,6 +3,7 @@ package dev.basalt.ecs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,6 +97,37 @@ class DeepCopyTest extends WorldFixture {
         board.cache = "warm";
         world.restore(snapshot);
         assertThat(board.cache).isEqualTo("warm");
+        assertThat(world.hash()).isEqualTo(hash);
+    }
+
+    @Resource("test.samples")
+    static final class Samples implements Snapshotted {
+        float[] values = new float[0];
+        int count;
+
+        @Override
+        public void save(StateBuffer out) {
+            out.putInt(count);
+            out.putFloats(values, count);
+        }
+
+        @Override
+        public void load(StateBuffer in) {
+            count = in.getInt();
+            values = new float[count];
+            in.getFloats(values, count);
+        }
+    }
+
+    @Test
+    void aClassThatCopiesItselfCanLeaveOutSpareCapacity() {
+        Samples samples = new Samples();
+        samples.values = new float[] {1, 2, 99};
+        samples.count = 2;
+        world.setResource(samples);
+        long hash = world.hash();
+        world.restore(world.snapshot());
+        assertThat(samples.values).containsExactly(1, 2);
         assertThat(world.hash()).isEqualTo(hash);
     }
 

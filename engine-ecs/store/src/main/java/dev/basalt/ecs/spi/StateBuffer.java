@@ -88,6 +88,42 @@ public final class StateBuffer {
         return Double.longBitsToDouble(getLong());
     }
 
+    /** Writes the first so many values of an array. The count itself is not written. */
+    public void putInts(int[] values, int count) {
+        reserve(count, 0);
+        System.arraycopy(values, 0, words, wordCount, count);
+        wordCount += count;
+    }
+
+    /** Reads so many values into the start of an array. */
+    public void getInts(int[] values, int count) {
+        System.arraycopy(words, wordsRead, values, 0, count);
+        wordsRead += count;
+    }
+
+    /** Writes the first so many values of an array. The count itself is not written. */
+    public void putFloats(float[] values, int count) {
+        reserve(count, 0);
+        for (int i = 0; i < count; i++) words[wordCount + i] = Float.floatToIntBits(values[i]);
+        wordCount += count;
+    }
+
+    /** Reads so many values into the start of an array. */
+    public void getFloats(float[] values, int count) {
+        for (int i = 0; i < count; i++) values[i] = Float.intBitsToFloat(words[wordsRead + i]);
+        wordsRead += count;
+    }
+
+    /** Writes the first so many values of an array. The count itself is not written. */
+    public void putLongs(long[] values, int count) {
+        for (int i = 0; i < count; i++) putLong(values[i]);
+    }
+
+    /** Reads so many values into the start of an array. */
+    public void getLongs(long[] values, int count) {
+        for (int i = 0; i < count; i++) values[i] = getLong();
+    }
+
     /** Writes an immutable object. Strings, enums and handles are hashed; anything else is carried along unhashed. */
     public void putReference(@Nullable Object value) {
         reserve(0, 1);

@@ -130,11 +130,11 @@ public final class ValueCodecs {
         protected void encode(Object array, StateBuffer out) {
             out.putInt(Array.getLength(array));
             if (array instanceof float[] values) {
-                for (float value : values) out.putFloat(value);
+                out.putFloats(values, values.length);
             } else if (array instanceof int[] values) {
-                for (int value : values) out.putInt(value);
+                out.putInts(values, values.length);
             } else if (array instanceof long[] values) {
-                for (long value : values) out.putLong(value);
+                out.putLongs(values, values.length);
             } else if (array instanceof double[] values) {
                 for (double value : values) out.putDouble(value);
             } else if (array instanceof boolean[] values) {
@@ -154,11 +154,11 @@ public final class ValueCodecs {
             Object array =
                     reuse != null && Array.getLength(reuse) == length ? reuse : Array.newInstance(element, length);
             if (array instanceof float[] values) {
-                for (int i = 0; i < length; i++) values[i] = in.getFloat();
+                in.getFloats(values, length);
             } else if (array instanceof int[] values) {
-                for (int i = 0; i < length; i++) values[i] = in.getInt();
+                in.getInts(values, length);
             } else if (array instanceof long[] values) {
-                for (int i = 0; i < length; i++) values[i] = in.getLong();
+                in.getLongs(values, length);
             } else if (array instanceof double[] values) {
                 for (int i = 0; i < length; i++) values[i] = in.getDouble();
             } else if (array instanceof boolean[] values) {
