@@ -16,24 +16,19 @@ import picocli.CommandLine.Spec;
 /** Knows no format itself: every loader on the class path adds its kind and its facts. */
 @Command(
         name = "inspect",
-        mixinStandardHelpOptions = true,
         description = "Decodes each file in full and prints its path, kind and facts, separated by tabs.")
-final class InspectCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class InspectCommand extends Subcommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A model or an image.")
     List<String> files = List.of();
 
     @Override
     public Integer call() {
-        PrintWriter out = spec.commandLine().getOut();
         int status = ExitCode.OK;
         for (String file : files) {
             // A manager for each file, so that memory does not grow with their number.
             try (var assets = new AssetManager()) {
                 Inspection inspection = Inspection.of(assets, LocalFile.mount(assets, file));
-                out.println(file + '\t' + inspection.kind() + '\t' + inspection.factsText());
+                out().println(file + '\t' + inspection.kind() + '\t' + inspection.factsText());
             } catch (BasaltException e) {
                 spec.commandLine().getErr().println(e.getMessage());
                 status = ExitCode.SOFTWARE;

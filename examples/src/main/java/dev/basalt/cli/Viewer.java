@@ -82,7 +82,8 @@ record Viewer(String file) implements Game {
                 .unlit(true)
                 .doubleSided(true)
                 .build();
-        float width = (float) texels.width() / texels.height();
+        // A strip one texel wide, such as a gradient, is stretched until it can be seen.
+        float width = Math.max(0.02f, Math.min(50, (float) texels.width() / texels.height()));
         world.spawn(new Transform().scaled(width, 1, 1), Mesh.of(Meshes.QUAD, assets.add("@viewer/image", material)));
         return Framing.box(new Vector3f(-width / 2, -0.5f, 0), new Vector3f(width / 2, 0.5f, 0))
                 .angles(0, 0);
