@@ -4,14 +4,11 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.formats.Inspection;
 import dev.basalt.formats.LocalFile;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Knows no format itself: every loader on the class path adds its kind and its facts. */
 @Command(

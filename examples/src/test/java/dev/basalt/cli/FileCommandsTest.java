@@ -20,7 +20,10 @@ class FileCommandsTest {
     private final StringWriter err = new StringWriter();
 
     private int run(String... args) {
-        return Main.commandLine().setOut(new PrintWriter(out, true)).setErr(new PrintWriter(err, true)).execute(args);
+        return Main.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(args);
     }
 
     private String write(String name, String text) throws IOException {
@@ -47,8 +50,10 @@ class FileCommandsTest {
 
     @Test
     void viewTakesTheEnginesFlagsAndExitsByTheCommandLinesRules() throws IOException {
-        assertThat(run("view", write("models/a.obj", TRIANGLE), "--headless", "--ticks", "1")).isZero();
-        assertThat(run("view", write("bad.glb", "glTF"), "--headless", "--ticks", "1")).isEqualTo(1);
+        assertThat(run("view", write("models/a.obj", TRIANGLE), "--headless", "--ticks", "1"))
+                .isZero();
+        assertThat(run("view", write("bad.glb", "glTF"), "--headless", "--ticks", "1"))
+                .isEqualTo(1);
         assertThat(run("view")).isEqualTo(2);
     }
 }

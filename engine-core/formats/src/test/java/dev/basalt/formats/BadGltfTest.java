@@ -97,8 +97,9 @@ class BadGltfTest {
                 .containsEntry("triangles", 1L);
         for (int length = 0; length < glb.length; length += 7) pack.refuses("glb", Arrays.copyOf(glb, length));
         byte[] text = Samples.everything().embedded().getBytes(StandardCharsets.UTF_8);
-        for (int length = 1; length < text.length - 2; length += 7)
+        for (int length = 1; length < text.length - 2; length += 7) {
             pack.refuses("gltf", Arrays.copyOf(text, length), "line");
+        }
     }
 
     @Test

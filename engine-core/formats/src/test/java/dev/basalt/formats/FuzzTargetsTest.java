@@ -60,8 +60,9 @@ class FuzzTargetsTest {
     @MethodSource
     @FuzzTest(maxDuration = "2m")
     void draco(byte[] stream) {
-        if (stream != null)
+        if (stream != null) {
             load("a.glb", Samples.dracoModel(new Out().raw(stream), 4).glb());
+        }
     }
 
     static Stream<byte[]> draco() {

@@ -39,8 +39,9 @@ class ImageTest {
         byte[] png = Samples.image("png", type, 13, 7, (x, y) -> random.nextInt());
         BufferedImage expected = ImageIO.read(new ByteArrayInputStream(png));
         ByteBuffer texels = pack.texture(png).level(0).order(ByteOrder.BIG_ENDIAN);
-        for (int i = 0; i < 13 * 7; i++)
+        for (int i = 0; i < 13 * 7; i++) {
             assertThat(Integer.rotateRight(texels.getInt(), 8)).isEqualTo(expected.getRGB(i % 13, i / 13));
+        }
     }
 
     @Test
@@ -70,8 +71,9 @@ class ImageTest {
                         "ktx2",
                         Samples.libKtx(8, 1, 1, 1, 2, Samples::etc1s))
                 .forEach((extension, whole) -> {
-                    for (int length = 0; length < whole.length; length++)
+                    for (int length = 0; length < whole.length; length++) {
                         pack.refuses(extension, Arrays.copyOf(whole, length));
+                    }
                 });
     }
 
@@ -105,8 +107,9 @@ class ImageTest {
         // 299 is 43 + 256, written as two old runs.
         file.u8(128, 64, 32, 130).u8(1, 1, 1, 43).u8(1, 1, 1, 1);
         file.u8(2, 2, 1, 44);
-        for (int value : new int[] {128, 64, 32, 130})
+        for (int value : new int[] {128, 64, 32, 130}) {
             file.u8(255, value, 255, value, 2, value, value, 128 + 44, value);
+        }
         TextureData image = pack.texture(file.bytes());
         for (int i = 0; i < 900; i++) assertThat(texel(image, i % 300, i / 300)).containsExactly(2, 1, 0.5f, 1);
     }

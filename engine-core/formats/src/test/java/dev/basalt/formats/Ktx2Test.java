@@ -3,6 +3,7 @@ package dev.basalt.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.basalt.app.BasaltException;
 import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
 import java.nio.ByteBuffer;
@@ -118,8 +119,9 @@ class Ktx2Test {
         TextureData texture = pack.texture(
                 Samples.ktx2(vkFormat, 1, 1, new Out().raw(HexFormat.of().parseHex(hex))));
         String[] expected = rgba.split(" ");
-        for (int i = 0; i < 4; i++)
+        for (int i = 0; i < 4; i++) {
             assertThat(texture.channel(0, 0, i)).isCloseTo(Float.parseFloat(expected[i]), within(0.003f));
+        }
     }
 
     @Test
@@ -144,6 +146,26 @@ class Ktx2Test {
         pack.refuses("ktx2", patched("plain", 44, 9), "supercompression scheme 9");
         pack.refuses("ktx2", patched("etc1s", 32, 1000), "Basis");
         pack.refuses("ktx2", patched("etc1s", 84, -1), "level 0 needs");
+    }
+
+    /** The fuzzer found that a Huffman table which the transcoder rejects crashed the process. */
+    @Test
+    void noDamagedByteOfABasisFileCrashesTheTranscoder() {
+        byte[] whole = Samples.libKtx(8, 1, 2, 1, 2, Samples::etc1s);
+        int refusedBooks = 0;
+        for (int at = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN).getInt(64); at < whole.length; at++) {
+            for (int flip : new int[] {1, 0x10, 0xff}) {
+                byte[] damaged = whole.clone();
+                damaged[at] ^= (byte) flip;
+                try {
+                    assertThat(pack.texture(damaged).width()).isEqualTo(8);
+                } catch (BasaltException refusal) {
+                    assertThat(refusal).hasMessageNotContaining("its loader failed");
+                    if (refusal.getMessage().contains("damaged Basis code book")) refusedBooks++;
+                }
+            }
+        }
+        assertThat(refusedBooks).isGreaterThan(100);
     }
 
     private static byte[] patched(String encoding, int offset, int value) {

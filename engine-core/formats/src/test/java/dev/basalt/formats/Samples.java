@@ -31,8 +31,9 @@ final class Samples {
 
     static byte[] image(String format, int type, int width, int height, IntBinaryOperator argb) {
         var image = new BufferedImage(width, height, type);
-        for (int i = 0; i < width * height; i++)
+        for (int i = 0; i < width * height; i++) {
             image.setRGB(i % width, i / width, argb.applyAsInt(i % width, i / width));
+        }
         var out = new ByteArrayOutputStream();
         try {
             assertThat(ImageIO.write(image, format, out)).isTrue();
@@ -135,8 +136,9 @@ final class Samples {
             int perLayer = faces * Math.max(1, depth >> level);
             for (int image = 0; image < layers * perLayer; image++) {
                 ByteBuffer texels = BufferUtils.createByteBuffer(size * size * 4);
-                for (int i = 0; i < texels.limit(); i++)
+                for (int i = 0; i < texels.limit(); i++) {
                     texels.put(i, (byte) gradient(level, image, i / 4 % size, i / 4 / size, i % 4));
+                }
                 assertThat(KTX.ktxTexture_SetImageFromMemory(
                                 ktxTexture.create(texture.address()),
                                 level,

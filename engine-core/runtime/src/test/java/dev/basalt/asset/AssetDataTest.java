@@ -34,11 +34,16 @@ class AssetDataTest {
             for (int i = 0; i < mesh.indexCount(); i += 3) {
                 int first = mesh.indices().get(i);
                 Vector3f a = vector(mesh.positions(), first * 3);
-                Vector3f face = vector(mesh.positions(), mesh.indices().get(i + 1) * 3).sub(a)
-                        .cross(vector(mesh.positions(), mesh.indices().get(i + 2) * 3).sub(a));
+                Vector3f face = vector(mesh.positions(), mesh.indices().get(i + 1) * 3)
+                        .sub(a)
+                        .cross(vector(mesh.positions(), mesh.indices().get(i + 2) * 3)
+                                .sub(a));
                 signedVolume += a.dot(face) / 6;
-                assertThat(face.normalize().dot(vector(mesh.normals(), first * 3))).isGreaterThan(0.97f);
-                assertThat(mesh.tangents().get(first * 4 + 3)).as("no texture is mirrored").isEqualTo(1);
+                assertThat(face.normalize().dot(vector(mesh.normals(), first * 3)))
+                        .isGreaterThan(0.97f);
+                assertThat(mesh.tangents().get(first * 4 + 3))
+                        .as("no texture is mirrored")
+                        .isEqualTo(1);
             }
             assertThat(mesh.area()).isCloseTo(area, within(area * 0.02));
             assertThat(signedVolume).isCloseTo(volume, within(volume * 0.02 + 1e-6));
@@ -53,11 +58,16 @@ class AssetDataTest {
     @Test
     void aVertexOnAMirrorSeamIsSplit() {
         MeshData mesh = MeshData.builder(0, 0, 0, 0, 1, 0, 1, 0, 0, -1, 0, 0)
-                .uvs(0, 1, 0, 0, 1, 1, 1, 1).indices(0, 2, 1, 0, 1, 3).smoothNormals().generateTangents(0).build();
+                .uvs(0, 1, 0, 0, 1, 1, 1, 1)
+                .indices(0, 2, 1, 0, 1, 3)
+                .smoothNormals()
+                .generateTangents(0)
+                .build();
         assertThat(mesh.vertexCount()).isEqualTo(6);
         for (int corner = 0; corner < 6; corner++) {
             int at = mesh.indices().get(corner) * 4;
-            assertThat(new float[] {mesh.tangents().get(at), mesh.tangents().get(at + 3)}).containsOnly(corner < 3 ? 1 : -1);
+            assertThat(new float[] {mesh.tangents().get(at), mesh.tangents().get(at + 3)})
+                    .containsOnly(corner < 3 ? 1 : -1);
         }
     }
 
@@ -80,8 +90,10 @@ class AssetDataTest {
 
     @Test
     void inconsistentDataIsRefused() {
-        assertThatThrownBy(() -> MeshData.builder(new float[9]).indices(0, 1, 3).build()).hasMessageContaining("index 3 is out of range");
-        assertThatThrownBy(() -> MeshData.builder(new float[9]).uvs(0, 0).build()).hasMessageContaining("3 vertices need 2 each");
+        assertThatThrownBy(() -> MeshData.builder(new float[9]).indices(0, 1, 3).build())
+                .hasMessageContaining("index 3 is out of range");
+        assertThatThrownBy(() -> MeshData.builder(new float[9]).uvs(0, 0).build())
+                .hasMessageContaining("3 vertices need 2 each");
         assertThatThrownBy(() -> MeshData.builder(0, Float.NaN, 0).build()).hasMessageContaining("NaN");
         assertThatThrownBy(() -> TextureData.rgba8(2, 2, new byte[4])).hasMessageContaining("needs 16");
     }
@@ -89,7 +101,9 @@ class AssetDataTest {
     @Test
     void colorsFollowTheSrgbCurve() {
         assertThat(Color.srgb(0x808080).r()).isCloseTo(0.21586f, within(1e-5f));
-        for (int value = 0; value < 256; value++) assertThat(Color.srgb(value * 0x010101).toSrgb()).isEqualTo(value * 0x010101);
+        for (int value = 0; value < 256; value++) {
+            assertThat(Color.srgb(value * 0x010101).toSrgb()).isEqualTo(value * 0x010101);
+        }
         assertThat(Color.hsv(-1 / 6f, 1, 1).toSrgb()).isEqualTo(0xff00ff);
         assertThat(Color.hsv(1 / 3f, 0.6f, 1).toSrgb()).isEqualTo(0x66ff66);
     }

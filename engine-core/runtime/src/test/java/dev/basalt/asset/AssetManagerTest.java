@@ -53,7 +53,8 @@ class AssetManagerTest {
             for (String word : context.text().split(" ")) {
                 String argument = word.substring(word.indexOf(':') + 1);
                 switch (word.split(":")[0]) {
-                    case "include" -> words.add(context.open(context.resolve(argument)).text());
+                    case "include" ->
+                        words.add(context.open(context.resolve(argument)).text());
                     case "needs" -> context.dependency(String.class, context.resolve(argument));
                     case "part" -> context.part(String.class, "p", argument);
                     case "broken" -> throw new BasaltException("is broken");
@@ -77,8 +78,12 @@ class AssetManagerTest {
     @BeforeEach
     void mount() {
         assets.addLoader(new NoteLoader());
-        assets.mount(path -> Optional.ofNullable(files.get(path)).map(text ->
-                new AssetSource.File(path, text.length(), text.hashCode(), () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))));
+        assets.mount(path -> Optional.ofNullable(files.get(path))
+                .map(text -> new AssetSource.File(
+                        path,
+                        text.length(),
+                        text.hashCode(),
+                        () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))));
     }
 
     private Asset<String> note(String name, String text) {
@@ -90,7 +95,10 @@ class AssetManagerTest {
     void aPathLoadsOnceHoweverItIsWrittenAndWhoeverAsks() {
         note("maps/café", "hello part:x");
         List<String> spellings = List.of("maps/café.note", "./maps\\cafe\u0301.note", "x/../maps//café.note");
-        assertThat(IntStream.range(0, 60).parallel().mapToObj(i -> assets.load(Asset.of(String.class, spellings.get(i % 3))))).containsOnly("hello");
+        assertThat(IntStream.range(0, 60)
+                        .parallel()
+                        .mapToObj(i -> assets.load(Asset.of(String.class, spellings.get(i % 3)))))
+                .containsOnly("hello");
         assertThat(assets.load(Asset.of(String.class, "maps/café.note#p"))).isEqualTo("x");
         assertThat(loaded).containsExactly("maps/café.note");
     }
@@ -132,7 +140,8 @@ class AssetManagerTest {
         assets.load(b);
         assets.get(a);
         assets.load(c);
-        assertThat(List.of(assets.state(a), assets.state(b), assets.state(c))).containsExactly(State.READY, State.UNLOADED, State.READY);
+        assertThat(List.of(assets.state(a), assets.state(b), assets.state(c)))
+                .containsExactly(State.READY, State.UNLOADED, State.READY);
         assertThat(assets.ramUsed()).isEqualTo(20);
         assertThat(assets.load(b)).isEqualTo("bbbbbbbbbb");
         assertThat(assets.version(b)).isZero();
@@ -150,7 +159,8 @@ class AssetManagerTest {
             assertThat(loaded.size() == before).isEqualTo(resident.remove((Integer) size));
             resident.add(size);
             while (resident.stream().mapToInt(i -> i).sum() > 40) resident.remove(0);
-            assertThat(assets.ramUsed()).isEqualTo(resident.stream().mapToInt(i -> i).sum());
+            assertThat(assets.ramUsed())
+                    .isEqualTo(resident.stream().mapToInt(i -> i).sum());
         }
     }
 
@@ -223,7 +233,8 @@ class AssetManagerTest {
     void aMissingMeshOrTextureShowsMagentaButNeverReachesTheSimulation() {
         assets.setBlocking(true);
         assertThat(assets.get(Asset.texture("lost.png")).level(0).getInt()).isEqualTo(0xffff00ff);
-        assertThat(assets.get(Asset.of(MeshData.class, "lost.glb#mesh/0/0")).triangleCount()).isEqualTo(12);
+        assertThat(assets.get(Asset.of(MeshData.class, "lost.glb#mesh/0/0")).triangleCount())
+                .isEqualTo(12);
         assertThat(assets.state(Asset.texture("lost.png"))).isEqualTo(State.FAILED);
         assertThatThrownBy(() -> assets.require(Asset.texture("lost.png"))).hasMessage("lost.png: no such file");
     }
@@ -257,9 +268,12 @@ class AssetManagerTest {
 
     @Test
     void errorsNameTheFileAndTheCause() {
-        assertThatThrownBy(() -> assets.load(note("a", "bug"))).hasMessageContainingAll("a.note: its loader failed", "oops");
-        assertThatThrownBy(() -> assets.load(note("b", "include:x.note"))).hasMessage("b.note: needs x.note, and there is no such file");
-        assertThatThrownBy(() -> assets.load(note("c", "x").part(String.class, "q"))).hasMessage("c.note#q: the file has no such part");
+        assertThatThrownBy(() -> assets.load(note("a", "bug")))
+                .hasMessageContainingAll("a.note: its loader failed", "oops");
+        assertThatThrownBy(() -> assets.load(note("b", "include:x.note")))
+                .hasMessage("b.note: needs x.note, and there is no such file");
+        assertThatThrownBy(() -> assets.load(note("c", "x").part(String.class, "q")))
+                .hasMessage("c.note#q: the file has no such part");
         assertThatThrownBy(() -> assets.load(Asset.model("c.note"))).hasMessage("c.note: holds String, not ModelData");
         assets.setLimits(new AssetLimits(3, 3, 3, 3, 3));
         assertThatThrownBy(() -> assets.load(note("d", "four"))).hasMessage("d.note: has 4 bytes, and the limit is 3");

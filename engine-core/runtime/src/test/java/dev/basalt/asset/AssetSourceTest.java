@@ -72,9 +72,28 @@ class AssetSourceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../a", "a/../../b", "..\\a", "/a", "\\a", "C:\\a", "c:a", "./C:/a", "\\\\host\\share\\a", "//host/a", "https://example.invalid/a", "file:a", "a\0.png", "", "."})
+    @ValueSource(
+            strings = {
+                "../a",
+                "a/../../b",
+                "..\\a",
+                "/a",
+                "\\a",
+                "C:\\a",
+                "c:a",
+                "./C:/a",
+                "\\\\host\\share\\a",
+                "//host/a",
+                "https://example.invalid/a",
+                "file:a",
+                "a\0.png",
+                "",
+                "."
+            })
     void noHandleLeavesTheRoot(String path) {
-        assertThatThrownBy(() -> Asset.texture(path)).isInstanceOf(BasaltException.class).hasMessageContaining("inside the asset root");
+        assertThatThrownBy(() -> Asset.texture(path))
+                .isInstanceOf(BasaltException.class)
+                .hasMessageContaining("inside the asset root");
     }
 
     @Test
@@ -93,7 +112,8 @@ class AssetSourceTest {
         Files.createSymbolicLink(root.resolve("leak.txt"), write("outside.txt", "secret"));
         Files.createSymbolicLink(root.resolve("up"), folder);
         try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-            for (AssetSource source : new AssetSource[] {AssetSource.folder(root), AssetSource.classPath(loader, "assets")}) {
+            for (AssetSource source :
+                    new AssetSource[] {AssetSource.folder(root), AssetSource.classPath(loader, "assets")}) {
                 assets.mount(source);
                 assertThat(read("alias.txt")).isEqualTo("inside");
                 assertThatThrownBy(() -> read("leak.txt")).hasMessageContaining("symbolic link");
@@ -124,7 +144,10 @@ class AssetSourceTest {
     @Test
     void theClassPathMayBeFoldersAndJars() throws IOException {
         write("classes/assets/a.txt", "loose");
-        URL[] entries = {folder.resolve("classes").toUri().toURL(), zip("assets/b c.txt", StandardCharsets.UTF_8).toUri().toURL()};
+        URL[] entries = {
+            folder.resolve("classes").toUri().toURL(),
+            zip("assets/b c.txt", StandardCharsets.UTF_8).toUri().toURL()
+        };
         try (var loader = new URLClassLoader(entries, null)) {
             assets.mount(AssetSource.classPath(loader, "assets"));
             assertThat(read("a.txt")).isEqualTo("loose");
@@ -144,7 +167,8 @@ class AssetSourceTest {
 
     @Test
     void aSourceThatCannotBeOpenedIsNamed() throws IOException {
-        assertThatThrownBy(() -> AssetSource.folder(folder.resolve("gone"))).hasMessageContaining("gone: no such asset folder");
+        assertThatThrownBy(() -> AssetSource.folder(folder.resolve("gone")))
+                .hasMessageContaining("gone: no such asset folder");
         Path notZip = write("a.zip", "text");
         assertThatThrownBy(() -> AssetSource.zip(notZip)).hasMessageContaining("a.zip: cannot be opened");
     }

@@ -65,12 +65,31 @@ class ModelTest {
         var instances = List.of(pose(0, 1), pose(1, 1), pose(2, 1));
         return new ModelData(
                 List.of(
-                        new ModelData.Node("Body", pose(10, -1), List.of(1), 0, -1, List.of(), List.of(), List.of(Meshes.CONE), camera, light),
-                        new ModelData.Node(handName, pose(2, 1), List.of(), 1, -1, List.of(), instances, List.of(), null, null)),
-                List.of(new ModelData.Scene("", List.of(), Bounds.ZERO), new ModelData.Scene("", List.of(0), Bounds.ZERO)),
+                        new ModelData.Node(
+                                "Body",
+                                pose(10, -1),
+                                List.of(1),
+                                0,
+                                -1,
+                                List.of(),
+                                List.of(),
+                                List.of(Meshes.CONE),
+                                camera,
+                                light),
+                        new ModelData.Node(
+                                handName, pose(2, 1), List.of(), 1, -1, List.of(), instances, List.of(), null, null)),
+                List.of(
+                        new ModelData.Scene("", List.of(), Bounds.ZERO),
+                        new ModelData.Scene("", List.of(0), Bounds.ZERO)),
                 1,
-                List.of(new ModelData.Mesh("", List.of(cube), List.of()), new ModelData.Mesh("", List.of(cube, cube), List.of())),
-                List.of(), List.of(), List.of(), List.of("Glowing"), List.of());
+                List.of(
+                        new ModelData.Mesh("", List.of(cube), List.of()),
+                        new ModelData.Mesh("", List.of(cube, cube), List.of())),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of("Glowing"),
+                List.of());
     }
 
     private static ModelData.Pose pose(float x, float scaleX) {
@@ -82,7 +101,9 @@ class ModelTest {
         long robot = world.spawn(Transform.at(0, 5, 0), Model.of(ROBOT));
         long hand = Model.node(world, robot, "Hand");
         assertThat(world.get(hand, Parent.class).id()).isEqualTo(world.named("Body"));
-        assertThat(world.get(world.named("Body"), Mesh.class).data()).as("the rest pose").isEqualTo(Meshes.CONE);
+        assertThat(world.get(world.named("Body"), Mesh.class).data())
+                .as("the rest pose")
+                .isEqualTo(Meshes.CONE);
         assertThat(world.resource(Hierarchy.class).children(hand)).hasSize(6);
         app.tick();
         Matrix4x3f placed = world.query(WorldTransformView.class).get(hand).getInterpolated(1, new Matrix4x3f());
@@ -96,7 +117,8 @@ class ModelTest {
         long robot = world.spawn(Model.of(ROBOT));
         long hat = world.spawn(new Parent(robot));
         assertThat(world.has(world.named("Body"), Camera.class)).isFalse();
-        world.insert(robot, Model.of(ROBOT).variant(0).tint(Color.RED).withCameras().withSuns());
+        world.insert(
+                robot, Model.of(ROBOT).variant(0).tint(Color.RED).withCameras().withSuns());
         long body = world.named("Body");
         assertThat(world.query(MeshView.class).count()).isEqualTo(7);
         assertThat(world.get(body, Mesh.class)).isEqualTo(new Mesh(Meshes.CONE, Materials.UNLIT, Color.RED));
@@ -116,7 +138,8 @@ class ModelTest {
     @Test
     void aBadModelLeavesTheWorldAsItWas() {
         long before = world.hash();
-        assertThatThrownBy(() -> world.spawn(Model.of(Asset.model("lost.glb")))).hasMessageContaining("lost.glb: no such file");
+        assertThatThrownBy(() -> world.spawn(Model.of(Asset.model("lost.glb"))))
+                .hasMessageContaining("lost.glb: no such file");
         assertThatThrownBy(() -> world.spawn(Model.of(ROBOT).variant(3))).hasMessageContaining("has no variant 3");
         assertThat(world.hash()).isEqualTo(before);
     }
@@ -157,6 +180,7 @@ class ModelTest {
         world.resource(AssetManager.class).add("robot", robot("Claw"));
         app.frame();
         assertThat(world.isAlive(hand)).isFalse();
-        assertThat(List.of(Model.node(world, robot, "Claw"), Model.node(world, local, "Claw"))).allMatch(world::isAlive);
+        assertThat(List.of(Model.node(world, robot, "Claw"), Model.node(world, local, "Claw")))
+                .allMatch(world::isAlive);
     }
 }

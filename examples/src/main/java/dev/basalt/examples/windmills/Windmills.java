@@ -38,15 +38,21 @@ public final class Windmills implements Game {
         World world = app.world();
         app.add(Stage.UPDATE, new Wind());
         for (int i = 0; i < 3; i++) {
-            long mill = world.spawn(Transform.at(8 * i - 8, 0, 3 - 4 * i), Model.of(Assets.WINDMILL).variant(i));
+            long mill = world.spawn(
+                    Transform.at(8 * i - 8, 0, 3 - 4 * i),
+                    Model.of(Assets.WINDMILL).variant(i));
             world.insert(Model.node(world, mill, "Sails"), new Sails(0.6f + 0.25f * i));
         }
 
         // Assets made in code are registered under a path, and are then used like any other.
         AssetManager assets = world.resource(AssetManager.class);
-        var crops = assets.add("crops", TextureData.of(4, 512, (x, y) -> Color.srgb(y / 4 % 2 == 0 ? 0x7fa650 : 0x8db35b)));
+        var crops =
+                assets.add("crops", TextureData.of(4, 512, (x, y) -> Color.srgb(y / 4 % 2 == 0 ? 0x7fa650 : 0x8db35b)));
         world.spawn(new Transform().scaled(400), Mesh.of(Meshes.PLANE, assets.add("field", Material.of(crops))));
-        world.spawn(Framing.sphere(-1, 4, 0, 7).angles(0.2f, -0.08f).fit(Camera.perspective(0.6f), 16f / 9).orbit());
+        world.spawn(Framing.sphere(-1, 4, 0, 7)
+                .angles(0.2f, -0.08f)
+                .fit(Camera.perspective(0.6f), 16f / 9)
+                .orbit());
     }
 
     public static void main(String[] args) {

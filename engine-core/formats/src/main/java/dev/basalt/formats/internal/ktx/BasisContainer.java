@@ -93,9 +93,14 @@ final class BasisContainer {
                 Bytes.slice(levels.get(level), Bytes.uint32(entry, 12), Bytes.uint32(entry, 16), "a Basis alpha slice");
             }
         }
-        long tables =
-                Bytes.uint32(header, 4) + Bytes.uint32(header, 8) + Bytes.uint32(header, 12) + Bytes.uint32(header, 16);
         if (header.getChar(0) == 0 || header.getChar(2) == 0) throw new BasaltException("has an empty Basis code book");
-        return Bytes.slice(books, 0, at + tables, "the Basis code books");
+        // The endpoints, the selectors, the slices' tables, and an extension that nothing uses.
+        var sections = new ByteBuffer[4];
+        for (int i = 0; i < sections.length; i++) {
+            sections[i] = Bytes.slice(books, at, Bytes.uint32(header, 4 + i * 4), "a Basis code book");
+            at += sections[i].limit();
+        }
+        CodeBookReader.check(sections[0], sections[1], header.getChar(2), sections[2]);
+        return books.slice(0, (int) at);
     }
 }
