@@ -26,6 +26,7 @@
     <module>engine-render-vulkan</module>
     <module>examples</module>
     <module>benchmarks/harness</module>
+    <module>benchmarks/jme</module>
     <module>benchmarks/suites</module>
   </modules>
 

@@ -20,7 +20,6 @@ public final class GraphicsPlugin implements Plugin {
     public void start(App app) {
         World world = app.world();
         world.setResource(new LineRecorder(false));
-        if (!world.hasResource(AssetManager.class)) world.setResource(new AssetManager());
         world.setResource(new Environment());
         world.setResource(new GraphicsSettings());
         world.setResource(new RenderStats());

@@ -44,7 +44,10 @@ vec3 directLight(Surface surface, vec3 toEye, vec3 toLight) {
 vec3 ambientLight(Surface surface, vec3 toEye, vec3 above, vec3 below) {
     vec3 irradiance = mix(below, above, 0.5 + 0.5 * surface.normal.y);
     float height = reflect(-toEye, surface.normal).y;
-    vec3 mirrored = mix(below, above, clamp(0.5 + 0.5 * height / surface.roughness, 0.0, 1.0));
+    // A real sky is brightest low down; without that, polished metal looks like paint.
+    float low = 1.0 - abs(height);
+    float haze = 1.0 + 2.5 * (1.0 - surface.roughness) * low * low;
+    vec3 mirrored = max(mix(below, above, clamp(0.5 + 0.5 * height / surface.roughness, 0.0, 1.0) * haze), 0.0);
     vec3 atEdge = max(vec3(1.0 - surface.roughness), surface.reflectance);
     vec3 fresnel = mix(surface.reflectance, atEdge, grazing(dot(surface.normal, toEye)));
     return (1.0 - fresnel) * surface.diffuse * irradiance + fresnel * mirrored;

@@ -9,7 +9,8 @@ const float DISC = 1.5e-4;
 void main() {
     vec3 direction = normalize(view.skyCentre.xyz + clip.x * view.skyRight.xyz + clip.y * view.skyDown.xyz);
     // Powers of the closeness to the horizon: haze reaches high above it, and only a little below.
-    float near = 1.0 - abs(direction.y);
+    // The height is rounded off at 0, where a crease would show as a line.
+    float near = 1.0 - 1.05 * direction.y * direction.y / (abs(direction.y) + 0.05);
     float near4 = near * near * near * near;
     vec3 color = direction.y >= 0.0
         ? mix(view.zenith.rgb, view.horizon.rgb, near4 * near)
