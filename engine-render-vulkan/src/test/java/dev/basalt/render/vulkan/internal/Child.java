@@ -34,12 +34,17 @@ final class Child implements AutoCloseable {
 
     /** Runs {@link RemoteGame} in a new JVM, since GLFW and the Vulkan loader read the environment only once. */
     static Child game(Map<String, String> environment, List<String> jvmFlags, String... flags) throws IOException {
+        return java(RemoteGame.class, environment, jvmFlags, flags);
+    }
+
+    static Child java(Class<?> main, Map<String, String> environment, List<String> jvmFlags, String... flags)
+            throws IOException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
         command.add("-Dbasalt.dataHome=" + System.getProperty("basalt.dataHome"));
         command.addAll(jvmFlags);
-        command.add(RemoteGame.class.getName());
+        command.add(main.getName());
         command.addAll(List.of(flags));
         return new Child(environment, command);
     }

@@ -1,5 +1,7 @@
 package dev.basalt.render.vulkan.internal;
 
+import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
@@ -26,6 +28,7 @@ import dev.basalt.input.Key;
 import dev.basalt.input.MouseAxis;
 import dev.basalt.input.MouseButton;
 import dev.basalt.math.Ray;
+import dev.basalt.render.vulkan.internal.device.Vk;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
 import dev.basalt.window.WindowMode;
@@ -117,6 +120,8 @@ final class RemoteGame implements Game {
                 System.out.println(
                         "images " + world.resource(Backend.class).presenter().imageCount());
             case "frames" -> System.out.println("frames " + frames + " " + System.nanoTime() / 1_000_000);
+            // No driver can be made to lose its device, so this only raises the result that it would return.
+            case "loseDevice" -> Vk.check(VK_ERROR_DEVICE_LOST, "submit a frame");
             default -> throw new IllegalArgumentException(command);
         }
     }

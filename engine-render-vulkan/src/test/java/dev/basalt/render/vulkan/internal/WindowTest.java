@@ -200,6 +200,29 @@ class WindowTest {
     }
 
     @Test
+    void oneDeviceServesTwoWindows() throws Exception {
+        game = Child.java(TwoWindows.class, desktop.environment(), List.of());
+        for (String title : List.of("Small", "Large")) {
+            id = desktop.xdotool("search --sync --onlyvisible --name ^" + title + "$");
+            desktop.xdotool("windowactivate --sync " + id);
+            awaitFilled(title.equals("Small") ? 100 : 300, title.equals("Small") ? 80 : 200, Color.GREEN);
+        }
+        game.send("stop");
+        assertThat(game.await("validation messages .*")).as(game.transcript()).endsWith(" 0");
+    }
+
+    @Test
+    void aLostDeviceEndsInItsMessageAndAnOrderlyShutdown() throws Exception {
+        launch(1);
+        game.send("loseDevice");
+
+        assertThat(game.exitCode()).isOne();
+        assertThat(game.transcript())
+                .contains("the graphics device was lost")
+                .doesNotContain("\tat ", "Vulkan validation");
+    }
+
+    @Test
     void onAScaledDisplayThePictureFillsTheWindowAndClicksLandWhereTheyPoint() throws Exception {
         for (float scale : new float[] {1.5f, 2}) {
             launch(scale);

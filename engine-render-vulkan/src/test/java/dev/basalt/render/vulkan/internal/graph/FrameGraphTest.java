@@ -222,9 +222,11 @@ class FrameGraphTest {
             for (GraphResource input : filled.subList(0, Math.min(filled.size(), random.nextInt(4)))) {
                 if (input != history.previous() && random.nextInt(4) == 0) {
                     pass.modify(input, writes.get(random.nextInt(2)));
-                } else if (input instanceof GraphImage image)
+                } else if (input instanceof GraphImage image) {
                     pass.readMip(image, random.nextInt(image.parts()), imageReads.get(random.nextInt(4)));
-                else pass.read(input, bufferReads.get(random.nextInt(4)));
+                } else {
+                    pass.read(input, bufferReads.get(random.nextInt(4)));
+                }
             }
             GraphResource output = i == writesHistory
                     ? history.current()
