@@ -1,6 +1,7 @@
 package dev.basalt.formats;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
 import dev.basalt.formats.internal.SymbolSource;
@@ -104,7 +105,9 @@ public final class AssetSymbols {
                 if (ownTypes.containsKey(extension)) {
                     types.put(path, ownTypes.get(extension));
                 } else if (loadable.contains(extension)) {
-                    types.put(path, Inspection.of(assets, path).asset().type().getCanonicalName());
+                    Asset<?> asset = Inspection.of(assets, path).asset();
+                    loadWhatPartsName(assets, asset);
+                    types.put(path, asset.type().getCanonicalName());
                 }
             } catch (BasaltException e) {
                 errors.add(e.getMessage());
@@ -112,5 +115,16 @@ public final class AssetSymbols {
         }
         if (!errors.isEmpty()) throw new BasaltException(String.join("\n", errors));
         return types;
+    }
+
+    /** A build is stricter than {@code inspect}: a game must not ship with a texture that would show as the fallback. */
+    private static void loadWhatPartsName(AssetManager assets, Asset<?> asset) {
+        try {
+            for (Asset<?> part : assets.dependencies(asset)) {
+                assets.dependencies(part).forEach(assets::load);
+            }
+        } catch (BasaltException e) {
+            throw new BasaltException(assets.location(asset) + ": needs " + e.getMessage(), e);
+        }
     }
 }

@@ -44,7 +44,8 @@ public record Inspection(Asset<?> asset, String kind, Map<String, Object> facts)
                 if (needed.file().equals(asset.file())) throw e;
                 throw new BasaltException(assets.location(asset) + ": needs " + e.getMessage(), e);
             }
-            pending.addAll(assets.dependencies(needed));
+            // A file lists all that it cannot do without; its parts may also name what it has only warned of.
+            if (!needed.file().equals(asset.file())) pending.addAll(assets.dependencies(needed));
         }
         return new Inspection(asset, loader.kind(), loader.facts(asset, assets));
     }

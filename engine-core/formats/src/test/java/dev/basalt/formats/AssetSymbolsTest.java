@@ -93,10 +93,13 @@ class AssetSymbolsTest {
         write(
                 "needy.glb",
                 Samples.everything().set("images", "[{'uri':'lost.png'}]").glb());
+        write("bare.obj", "mtllib m.mtl\nv 0 0 0\nusemtl m\np 1\n".getBytes(StandardCharsets.UTF_8));
+        write("m.mtl", "newmtl m\nmap_Kd gone.png".getBytes(StandardCharsets.UTF_8));
         for (int build = 0; build < 2; build++) {
             assertThatThrownBy(this::generate)
                     .isInstanceOf(BasaltException.class)
-                    .hasMessageContainingAll("good.png: ", "truncated", "needy.glb: needs", "lost.png");
+                    .hasMessageContainingAll(
+                            "good.png: ", "truncated", "needy.glb: needs", "lost.png", "bare.obj: needs", "gone.png");
         }
     }
 

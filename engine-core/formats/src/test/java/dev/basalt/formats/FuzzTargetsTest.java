@@ -173,7 +173,7 @@ class FuzzTargetsTest {
         var block = new Out().u32(0x40, 1, 2, 3);
         return Stream.concat(
                 Stream.of(Samples.libKtx(8, 1, 2, 1, 2, Samples::etc1s), Samples.libKtx(8, 2, 1, 1, 2, Samples::uastc)),
-                Stream.of(109, 137, 142, 144, 145, 157)
+                Stream.of(109, 137, 142, 144, 145, 151, 156, 157)
                         .map(format ->
                                 Samples.ktx2(format, 1, 1, block, "KTXswizzle\0bg1a\0", "KTXorientation\0lu\0")));
     }

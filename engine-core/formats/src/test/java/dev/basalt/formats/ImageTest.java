@@ -60,6 +60,16 @@ class ImageTest {
     }
 
     @Test
+    void strayBytesBetweenJpegSegmentsAndAfterItsEndAreIgnored() {
+        String jpeg = new String(Samples.jpeg(), StandardCharsets.ISO_8859_1);
+        byte[] untidy = new Out()
+                .text(jpeg.replace("\u00ff\u00da", "junk\u00ff\u00ff\u00da") + "a video follows")
+                .bytes();
+        assertThat(pack.texture(untidy).level(0))
+                .isEqualTo(pack.texture(Samples.jpeg()).level(0));
+    }
+
+    @Test
     void everyTruncationIsRefused() {
         Map.of(
                         "png",

@@ -8,12 +8,15 @@ import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,7 +86,7 @@ class Ktx2Test {
     }
 
     @ParameterizedTest
-    @CsvSource({"BC7, 8", "BC3, 12", "ASTC_4X4, 8"})
+    @CsvSource({"BC7, 8", "BC3, 12", "ETC2_RGBA, 16", "ASTC_4X4, 8"})
     void compressedDataStaysSoForADeviceThatHasItAndIsOtherwiseDecoded(TextureFormat format, int tolerance) {
         pack.assets.setTextureFormats(Set.of(format));
         ByteBuffer blocks =
@@ -122,6 +125,27 @@ class Ktx2Test {
         for (int i = 0; i < 4; i++) {
             assertThat(texture.channel(0, 0, i)).isCloseTo(Float.parseFloat(expected[i]), within(0.003f));
         }
+    }
+
+    /** Each checksum is of what Mesa 22.3's llvmpipe decodes from the same 4,096 blocks, which are random bytes. */
+    @ParameterizedTest
+    @CsvSource({
+        "143, 16, da7b4951",
+        "144, 16, 1d10b2ed",
+        "145, 16, c8ae16de",
+        "147, 8, bdf4db4e",
+        "149, 8, fe9839a5",
+        "151, 16, 4f058c1f"
+    })
+    void bc6hBc7AndEtc2AgreeWithMesaBitForBit(int vkFormat, int blockBytes, String checksum) throws Exception {
+        var blocks = new Out();
+        var sha = MessageDigest.getInstance("SHA-256");
+        for (int i = 0; blocks.size() < 4096 * blockBytes; i++) {
+            blocks.raw(sha.digest(("" + i).getBytes(StandardCharsets.UTF_8)));
+        }
+        var crc = new CRC32();
+        crc.update(pack.texture(Samples.ktx2(vkFormat, 256, 256, blocks)).level(0));
+        assertThat(crc.getValue()).isEqualTo(Long.parseLong(checksum, 16));
     }
 
     @Test

@@ -166,11 +166,31 @@ class ObjTest {
                         .image()
                         .path())
                 .isEqualTo("wood.png");
-        pack.refuses(
-                "obj",
-                text.formatted("outside").getBytes(StandardCharsets.UTF_8),
-                "../secret.png",
-                "leaves the asset root");
+        pack.put("b.obj", text.formatted("outside"));
+        assertThat(Inspection.of(pack.assets, "b.obj").factsText()).isEqualTo("triangles=1 area=0.5");
+        assertThat(pack.assets.warnings(Asset.model("b.obj")))
+                .containsExactly("b.obj: the texture ../secret.png is not in the asset root");
+        assertThat(pack.material(pack.model("b.obj"))
+                        .texture(Slot.BASE_COLOR)
+                        .image()
+                        .path())
+                .isEqualTo("secret.png");
+    }
+
+    @Test
+    void exportersSlipsThatLoseNothingOnlyWarn() {
+        pack.put("m.mtl", "newmtl cre\u0300me\u00a0 paint\nKd 1 0 0\n");
+        pack.put(
+                "a.obj",
+                "mtllib m.mtl\n" + SQUARE + "vn -nan nan nan\nusemtl crème paint\nf 1 2\nf 1/7/1 2/8/1 3/9/1\n");
+        ModelData model = pack.model("a.obj");
+        assertThat(array(pack.mesh(model).normals())).containsExactly(0, 0, 1, 0, 0, 1, 0, 0, 1);
+        assertThat(pack.material(model).baseColor()).isEqualTo(Color.RED);
+        assertThat(pack.assets.warnings(Asset.model("a.obj")))
+                .containsExactly(
+                        "a.obj: line 6: a normal is not a number, and is computed from the faces instead",
+                        "a.obj: line 8: an element with too few corners is left out",
+                        "a.obj: line 9 names a texture coordinate, but the file has none");
     }
 
     @Test
@@ -211,7 +231,7 @@ class ObjTest {
             f 1 2 9 | line 5: vertex 9 is out of range: there are 4
             f 0 1 2 | line 5: the index 0 is out of range
             f -5 1 2 | line 5: the index -5 is out of range
-            f 1 2 | line 5: this element needs at least 3 corners
+            f 1 2 | line 5: the file ends after 2 corners
             f 1 2 99999999999 | line 5: '99999999999' is not a corner
             v 1 nan 0 | line 5: 'nan' is not a finite number
             v 1 1e99 0 | line 5: '1e99' is not a finite number

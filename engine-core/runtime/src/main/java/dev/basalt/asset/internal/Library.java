@@ -129,21 +129,19 @@ public final class Library {
     AssetLoader<?> choose(String path, ByteBuffer content, Class<?> wanted) {
         String extension = AssetPaths.extension(path);
         for (Class<?> type : List.of(wanted, Object.class)) {
-            AssetLoader<?> recognized = null;
-            AssetLoader<?> named = null;
-            for (AssetLoader<?> loader : loaders) {
-                if (!type.isAssignableFrom(loader.type())) continue;
-                boolean byName = loader.extensions().contains(extension);
-                boolean byContent = loader.recognizes(view(content));
-                if (byName && recognized == null && named == null && byContent) return loader;
-                if (byName && named == null) named = loader;
-                if (byContent && recognized == null) recognized = loader;
+            List<AssetLoader<?>> ofType = loaders.stream()
+                    .filter(loader -> type.isAssignableFrom(loader.type()))
+                    .toList();
+            List<AssetLoader<?>> named = ofType.stream()
+                    .filter(loader -> loader.extensions().contains(extension))
+                    .toList();
+            // Where the content bears the extension out, the latest loader for it wins, even one that goes by name
+            // alone.
+            if (named.stream().anyMatch(loader -> loader.recognizes(view(content)))) return named.get(0);
+            for (AssetLoader<?> loader : ofType) {
+                if (loader.recognizes(view(content))) return loader;
             }
-            // A game's loader that goes by extension alone must still win over an earlier one for that extension.
-            if (recognized != null && (named == null || !recognized.extensions().contains(extension))) {
-                return recognized;
-            }
-            if (named != null) return named;
+            if (!named.isEmpty()) return named.get(0);
         }
         if (loaders.isEmpty()) throw new BasaltException("there are no loaders; add basalt-formats to the game");
         throw new BasaltException("is not a kind of file that can be loaded; the known kinds are "

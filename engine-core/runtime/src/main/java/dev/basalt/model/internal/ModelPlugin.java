@@ -64,7 +64,17 @@ public final class ModelPlugin implements Plugin {
     }
 
     @Override
+    public void beforeTick(App app) {
+        followReloads(app);
+    }
+
+    @Override
     public void beforeFrame(App app) {
+        followReloads(app);
+    }
+
+    /** Runs before ticks too, so that a model which a tick replaces takes effect at the same tick at any frame rate. */
+    private void followReloads(App app) {
         AssetManager assets = app.world().resource(AssetManager.class);
         for (int i = 0; i < inUse.size(); i++) {
             InUse old = inUse.get(i);

@@ -44,10 +44,17 @@ record Unpacker(int blockSize, int blockBytes, TextureFormat target, Block block
             }
             case 143, 144 -> new Unpacker(4, 16, TextureFormat.RGBA16F, new Bc6h(vkFormat == 144));
             case 145, 146 -> new Unpacker(4, 16, TextureFormat.RGBA8, new Bc7());
+            case 147, 148 -> new Unpacker(4, 8, TextureFormat.RGBA8, (in, at, out) -> Etc2.rgb(in, at, out, false));
+            case 149, 150 -> new Unpacker(4, 8, TextureFormat.RGBA8, (in, at, out) -> Etc2.rgb(in, at, out, true));
+            case 151, 152 -> new Unpacker(4, 16, TextureFormat.RGBA8, Etc2::rgba);
+            case 153, 154, 155, 156 -> {
+                int channels = vkFormat < 155 ? 1 : 2;
+                Block block = (in, at, out) -> Etc2.eac(in, at, out, channels, vkFormat % 2 == 0);
+                yield new Unpacker(4, 8 * channels, TextureFormat.RGBA16F, block);
+            }
             default ->
-                throw new BasaltException("has "
-                        + (vkFormat >= 147 && vkFormat <= 156 ? "an ETC2 format" : "a pixel format") + " (VkFormat "
-                        + vkFormat + ") that cannot be used here; encode it as Basis, BC or RGBA");
+                throw new BasaltException(
+                        "has an unsupported pixel format (VkFormat " + vkFormat + "); encode it as Basis, BC or RGBA");
         };
     }
 

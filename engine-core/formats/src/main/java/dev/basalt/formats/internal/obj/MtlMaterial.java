@@ -1,6 +1,7 @@
 package dev.basalt.formats.internal.obj;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetLimits;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.LoadContext;
@@ -10,6 +11,7 @@ import dev.basalt.asset.Material.Slot;
 import dev.basalt.asset.Sampler;
 import dev.basalt.asset.TextureBinding;
 import dev.basalt.asset.TextureData;
+import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ final class MtlMaterial {
             .doubleSided(true)
             .build();
 
+    private static final Pattern SPACES = Pattern.compile("\\h++");
     private static final Pattern NUMBER = Pattern.compile("[-+]?+[\\d.]++([eE][-+]?+\\d++)?+");
     private static final Pattern NORMAL_MAP_NAME = Pattern.compile("(?i)norm|nrm|ddn|[-_ ]n(or)?[-_.]");
 
@@ -50,7 +53,7 @@ final class MtlMaterial {
         for (String keyword = in.next(); !keyword.isEmpty(); keyword = in.next()) {
             if (keyword.equals("newmtl")) {
                 current = new MtlMaterial(file, in.rest());
-                materials.putIfAbsent(current.name, current);
+                materials.putIfAbsent(key(current.name), current);
                 AssetLimits.check(materials.size(), file.limits().objects(), "or more materials");
             } else {
                 current.statement(keyword, in);
@@ -64,8 +67,7 @@ final class MtlMaterial {
      */
     static Optional<String> find(LoadContext from, String reference) {
         String plain = Statements.uncommented(reference);
-        String fileName = plain.substring(Math.max(plain.lastIndexOf('/'), plain.lastIndexOf('\\')) + 1);
-        for (String candidate : List.of(reference, plain, fileName)) {
+        for (String candidate : List.of(reference, plain, fileName(plain))) {
             Optional<String> path = inside(from, candidate).filter(from::exists);
             if (path.isPresent()) return path;
         }
@@ -162,12 +164,28 @@ final class MtlMaterial {
                 .clearcoat(new Material.Clearcoat(
                         unit(numbers.getOrDefault("pc", 0f)), unit(numbers.getOrDefault("pcr", 0f)), 1));
         textures.forEach((slot, texture) -> {
-            String path = find(file, texture.reference).orElseGet(() -> file.resolve(texture.reference));
-            var image = file.dependency(TextureData.class, path);
+            Asset<TextureData> image = image(texture.reference);
             material.texture(slot, new TextureBinding(image, texture.sampler, 0, texture.transform));
             if (slot == Slot.NORMAL) material.normalScale(texture.bumpScale);
         });
         return material.build();
+    }
+
+    /** OBJ files travel without their textures so often that one which is missing only warns, and shows the fallback. */
+    private Asset<TextureData> image(String reference) {
+        Optional<String> found = find(file, reference);
+        if (found.isPresent()) return file.dependency(TextureData.class, found.get());
+        file.warn("the texture " + reference + " is not in the asset root");
+        return Asset.texture(inside(file, reference).orElseGet(() -> file.resolve(fileName(reference))));
+    }
+
+    private static String fileName(String reference) {
+        return reference.substring(Math.max(reference.lastIndexOf('/'), reference.lastIndexOf('\\')) + 1);
+    }
+
+    /** Returns a name as it is matched: its spaces of any kind alike, and its accents composed. */
+    static String key(String name) {
+        return SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll(" ");
     }
 
     /** Exporters leave the colour out, or black, when a texture replaces it. */

@@ -6,6 +6,7 @@ import dev.basalt.asset.LoadContext;
 import dev.basalt.asset.MeshData.Topology;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -39,6 +40,7 @@ final class ObjFile {
 
     private final LoadContext context;
     private final Statements in;
+    private final Set<String> warned = new HashSet<>();
     private Group group = new Group("", "");
     private String material = "";
     private int smoothingGroup;
@@ -87,9 +89,7 @@ final class ObjFile {
                 uvs.add(in.number());
                 uvs.add(1 - (in.hasWord() ? in.number() : 0));
             }
-            case "vn" -> {
-                for (int axis = 0; axis < 3; axis++) normals.add(in.number());
-            }
+            case "vn" -> normal();
             case "f", "fo" -> {
                 if (faces == null) faces = elements(Topology.TRIANGLES);
                 element(faces, 3);
@@ -127,6 +127,17 @@ final class ObjFile {
         colors.add(in.number());
     }
 
+    /** Exporters write NaN for the normal of a collapsed face. It is stored as zero, and so is made afresh. */
+    private void normal() {
+        boolean undefined = Statements.isNaN(in.peek());
+        if (undefined) warnOnce("a normal is not a number, and is computed from the faces instead");
+        for (int axis = 0; axis < 3; axis++) normals.add(undefined ? 0 : in.number());
+    }
+
+    private void warnOnce(String problem) {
+        if (warned.add(problem)) context.warn("line " + in.line() + ": " + problem);
+    }
+
     private Elements elements(Topology topology) {
         return groups.computeIfAbsent(group, key -> new LinkedHashMap<>())
                 .computeIfAbsent(new Style(material, topology), key -> {
@@ -148,7 +159,10 @@ final class ObjFile {
             }
         }
         if (size < leastCorners) {
-            throw in.error("this element needs at least " + leastCorners + " corners, not " + size);
+            if (in.atEnd()) throw in.error("the file ends after " + size + " corners of an element; it is truncated");
+            warnOnce("an element with too few corners is left out");
+            elements.corners.size(elements.corners.size() - size * 3);
+            return;
         }
         elements.sizes.add(size);
         elements.smoothingGroups.add(smoothingGroup);

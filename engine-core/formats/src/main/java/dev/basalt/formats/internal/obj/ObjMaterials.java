@@ -52,7 +52,7 @@ final class ObjMaterials {
     }
 
     Used use(String name) {
-        return used.computeIfAbsent(name, this::build);
+        return used.computeIfAbsent(MtlMaterial.key(name), this::build);
     }
 
     private Used build(String name) {

@@ -96,6 +96,14 @@ final class Statements {
         return word.substring(0, comment);
     }
 
+    static boolean isNaN(String word) {
+        return word.contains(".#") || word.toLowerCase(Locale.ROOT).contains("nan");
+    }
+
+    boolean atEnd() {
+        return at == text.length();
+    }
+
     int line() {
         return line;
     }
