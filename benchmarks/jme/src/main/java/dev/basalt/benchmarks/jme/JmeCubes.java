@@ -2,16 +2,15 @@ package dev.basalt.benchmarks.jme;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
-import com.jme3.bounding.BoundingSphere;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.scene.instancing.InstancedNode;
-import com.jme3.scene.shape.Box;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
 import java.util.concurrent.Semaphore;
@@ -21,6 +20,7 @@ import java.util.function.LongSupplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -56,7 +56,11 @@ public final class JmeCubes extends SimpleApplication implements IntSupplier, Lo
         this.reach = reach;
         this.cubes = new Geometry[positions.length / 3];
         log.setLevel(Level.SEVERE);
-        if (display != null) setEnvironment("DISPLAY", display);
+        if (display != null) {
+            setEnvironment("DISPLAY", display);
+            // With a display of its own to go to, GLFW must not try the desktop's Wayland.
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+        }
         AppSettings options = new AppSettings(true);
         options.setResolution(width, height);
         options.setVSync(false);
@@ -100,18 +104,30 @@ public final class JmeCubes extends SimpleApplication implements IntSupplier, Lo
         Material material = new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md");
         material.setColor("Color", ColorRGBA.White);
         material.setBoolean("UseInstancing", true);
-        Box box = new Box(0.5f, 0.5f, 0.5f);
-        box.clearBuffer(VertexBuffer.Type.Normal);
-        box.clearBuffer(VertexBuffer.Type.TexCoord);
-        if (Boolean.getBoolean("sphere")) box.setBound(new BoundingSphere((float) Math.sqrt(0.75), new Vector3f()));
+        Mesh box = eightCornerCube();
         for (int i = 0; i < cubes.length; i++) {
             cubes[i] = new Geometry("cube", box);
             cubes[i].setMaterial(material);
             node.attachChild(cubes[i]);
         }
         node.instance();
-        if (Boolean.getBoolean("hint")) for (Geometry cube : cubes) cube.setCullHint(Spatial.CullHint.Always);
+        // The node culls each instance itself; this spares the scene graph a second test.
+        for (Geometry cube : cubes) cube.setCullHint(Spatial.CullHint.Always);
+
         rootNode.attachChild(node);
+    }
+
+    /** jME's own box has 24 vertices, for the sake of normals that an unlit material does not read. */
+    private static Mesh eightCornerCube() {
+        float[] corners = new float[3 * 8];
+        for (int i = 0; i < corners.length; i++) corners[i] = (((i / 3) >> (i % 3)) & 1) - 0.5f;
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, corners);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, new short[] {
+            0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5
+        });
+        mesh.updateBound();
+        return mesh;
     }
 
     @Override

@@ -22,16 +22,34 @@ final class RangeCuller {
             float alpha,
             Batcher batcher,
             Survivors out) {
-        int first = meshes.firstRow();
-        int rows = meshes.endRow() - first;
-        out.begin(meshes.entities()[0], first, rows);
+        int end = meshes.endRow();
+        out.begin(meshes.entities()[0], meshes.firstRow(), end - meshes.firstRow());
+        for (int first = meshes.firstRow(); first < end; first += Survivors.BLOCK) {
+            int rows = Math.min(Survivors.BLOCK, end - first);
+            measure(places, camera, alpha, first, rows, out);
+            select(meshes, places, camera, alpha, batcher, first, rows, out);
+        }
+    }
+
+    private static void measure(
+            WorldTransformColumns places, ActiveCamera camera, float alpha, int first, int rows, Survivors out) {
         measureScales(places, alpha, first, rows, out.scales);
-        blend(places, places.previousPositionX(), places.positionX(), alpha, rows, out.x);
-        blend(places, places.previousPositionY(), places.positionY(), alpha, rows, out.y);
-        blend(places, places.previousPositionZ(), places.positionZ(), alpha, rows, out.z);
+        blend(places, places.previousPositionX(), places.positionX(), alpha, first, rows, out.x);
+        blend(places, places.previousPositionY(), places.positionY(), alpha, first, rows, out.y);
+        blend(places, places.previousPositionZ(), places.positionZ(), alpha, first, rows, out.z);
         Arrays.fill(out.gaps, 0, rows, 0);
         for (int p = 0; p < ActiveCamera.PLANES; p++) widen(out.x, out.y, out.z, camera.plane(p), rows, out.gaps);
+    }
 
+    private static void select(
+            MeshColumns meshes,
+            WorldTransformColumns places,
+            ActiveCamera camera,
+            float alpha,
+            Batcher batcher,
+            int first,
+            int rows,
+            Survivors out) {
         long[] meshIds = meshes.data();
         float[] scales = out.scales;
         float[] gaps = out.gaps;
@@ -81,8 +99,7 @@ final class RangeCuller {
 
     /** The origins between the two ticks. */
     private static void blend(
-            WorldTransformColumns places, float[] before, float[] now, float alpha, int rows, float[] dest) {
-        int first = places.firstRow();
+            WorldTransformColumns places, float[] before, float[] now, float alpha, int first, int rows, float[] dest) {
         if (alpha >= 1) {
             System.arraycopy(now, first, dest, 0, rows);
             return;

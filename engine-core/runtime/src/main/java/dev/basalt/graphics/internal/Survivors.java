@@ -1,11 +1,13 @@
 package dev.basalt.graphics.internal;
 
-import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one range that are in view, or whose mesh is new and so has no box yet. It is reused every frame. */
 final class Survivors {
+    /** The rows measured at a time: few enough for the scratch arrays to stay in the first-level cache. */
+    static final int BLOCK = 512;
+
     // The table's first entity and the range's first row, which order ranges however they were cut and run.
     long table;
     int firstRow;
@@ -21,23 +23,18 @@ final class Survivors {
     @Nullable
     Look[] looks = new Look[0];
 
-    // Scratch, by row from the start of the range: the origin, how far outside the view it is, and the scale's bound.
-    float[] x = new float[0];
-    float[] y = new float[0];
-    float[] z = new float[0];
-    float[] gaps = new float[0];
-    float[] scales = new float[0];
+    // Scratch, by row from the start of a block: the origin, how far outside the view it is, and the scale's bound.
+    final float[] x = new float[BLOCK];
+    final float[] y = new float[BLOCK];
+    final float[] z = new float[BLOCK];
+    final float[] gaps = new float[BLOCK];
+    final float[] scales = new float[BLOCK];
 
     void begin(long firstOfTable, int first, int rowCount) {
         table = firstOfTable;
         firstRow = first;
         rows = rowCount;
         count = 0;
-        x = FloatArrays.grow(x, rows, 0);
-        y = FloatArrays.grow(y, rows, 0);
-        z = FloatArrays.grow(z, rows, 0);
-        gaps = FloatArrays.grow(gaps, rows, 0);
-        scales = FloatArrays.grow(scales, rows, 0);
     }
 
     /** Makes room for one more, whose floats begin at the index returned. */

@@ -18,8 +18,12 @@ import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 
@@ -30,8 +34,13 @@ public final class GpuMesh implements Resident {
     public static final int NORMALS = 2;
     public static final int TANGENTS = 3;
     public static final int COLORS = 4;
+    /** Indices that treat vertices in one place as one, for shaders that read nothing else: a cube has 8, not 24. */
+    public static final int WELDED_INDICES = 5;
     /** The first set of texture coordinates; the others follow. */
-    public static final int UVS = 5;
+    public static final int UVS = 6;
+
+    /** Welding takes a hash look-up a vertex in mid-frame, and pays only for what is drawn by the thousand. */
+    private static final int MAX_WELDED_VERTICES = 256;
 
     public final MeshData.Topology topology;
     public final int indexCount;
@@ -52,6 +61,7 @@ public final class GpuMesh implements Resident {
         triangleCount = data.triangleCount();
         uvSets = data.uvSets();
         waiting.addAll(List.of(data.indices(), data.positions(), data.normals(), data.tangents(), data.colors()));
+        waiting.add(weld(data));
         for (int set = 0; set < uvSets; set++) waiting.add(data.uvs(set));
         offsets = new long[waiting.size() + 1];
         int stream = 0;
@@ -64,6 +74,18 @@ public final class GpuMesh implements Resident {
                 VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
         buffer = GpuBuffer.allocate(
                 gpu, "mesh " + name, Math.max(Float.BYTES, offsets[stream]), usage, GpuBuffer.Memory.DEVICE);
+    }
+
+    private static IntBuffer weld(MeshData data) {
+        if (data.vertexCount() > MAX_WELDED_VERTICES) return IntBuffer.allocate(0);
+        FloatBuffer positions = data.positions();
+        Map<FloatBuffer, Integer> firstAt = new HashMap<>();
+        int[] same = new int[data.vertexCount()];
+        Arrays.setAll(same, vertex -> firstAt.computeIfAbsent(positions.slice(3 * vertex, 3), unused -> vertex));
+        IntBuffer indices = data.indices();
+        return IntBuffer.wrap(IntStream.range(0, data.indexCount())
+                .map(i -> same[indices.get(i)])
+                .toArray());
     }
 
     public long buffer() {

@@ -104,7 +104,9 @@ final class MeshDraws {
             for (int s = 0; s < streams.length; s++) {
                 DrawCommands.bindVertices(commands, 1 + s, mesh.buffer(), mesh.offset(streams[s]));
             }
-            vkCmdBindIndexBuffer(commands, mesh.buffer(), mesh.offset(GpuMesh.INDICES), VK_INDEX_TYPE_UINT32);
+            int indices =
+                    streams.length == 1 && mesh.has(GpuMesh.WELDED_INDICES) ? GpuMesh.WELDED_INDICES : GpuMesh.INDICES;
+            vkCmdBindIndexBuffer(commands, mesh.buffer(), mesh.offset(indices), VK_INDEX_TYPE_UINT32);
             draw(commands, batch, mesh);
         }
         vkCmdSetCullMode(commands, VK_CULL_MODE_NONE);

@@ -1,0 +1,46 @@
+package dev.basalt.benchmarks.render;
+
+import dev.basalt.benchmarks.Bench;
+import dev.basalt.benchmarks.Result;
+import dev.basalt.benchmarks.Suite;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Objects;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Whole frames against jMonkeyEngine, with what each side drew and the CPU time that it took. */
+public final class RenderSuite implements Suite {
+    private static final String CASE = "cubes-100k";
+
+    @Override
+    public String name() {
+        return "render";
+    }
+
+    @Override
+    public void run(Bench bench) {
+        TimeValue iteration = TimeValue.seconds(bench.quick() ? 1 : 2);
+        // Both sides get the collector that suits jME best: it is much slower with G1, and Basalt makes no garbage.
+        Collection<RunResult> runs = bench.run(
+                CASE,
+                Cubes.class,
+                options ->
+                        options.warmupTime(iteration).measurementTime(iteration).jvmArgsPrepend("-XX:+UseParallelGC"));
+        for (RunResult run : runs) {
+            double frames = total(run, "frames");
+            String note = String.format(
+                    Locale.ROOT,
+                    "%.0f drawn; CPU %.1f ms on the engine's thread, %.1f ms with the driver's",
+                    total(run, "drawn") / frames,
+                    total(run, "engineCpuNanos") / frames / 1e6,
+                    total(run, "processCpuNanos") / frames / 1e6);
+            var time = run.getPrimaryResult();
+            bench.add(new Result(CASE, Bench.subjectOf(run), time.getScore(), time.getScoreError(), note));
+        }
+    }
+
+    private static double total(RunResult run, String counter) {
+        return Objects.requireNonNull(run.getSecondaryResults().get(counter)).getScore();
+    }
+}
