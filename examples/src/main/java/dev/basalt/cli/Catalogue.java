@@ -1,5 +1,7 @@
 package dev.basalt.cli;
 
+import dev.basalt.examples.swarm.Swarm;
+import dev.basalt.examples.hello.Hello;
 import dev.basalt.app.Game;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +12,9 @@ final class Catalogue {
     /** What {@code run} starts when no example is named. */
     static final String DEFAULT = "swarm";
 
-    static final List<Example> EXAMPLES = List.of();
+    static final List<Example> EXAMPLES = List.of(
+new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
+new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new));
 
     record Example(String name, String description, Supplier<Game> game) {}
 
