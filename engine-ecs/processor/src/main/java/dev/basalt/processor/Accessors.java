@@ -37,9 +37,10 @@ final class Accessors {
         columns.add(getter("snapped", TypeName.BOOLEAN, CodeBlock.of("columns.snapped(row)"), snapped)
                 .addParameter(int.class, "row")
                 .build());
-        mut.add(method("snap", "Makes this tick's change a jump, which no frame shows on the way.")
-                .addStatement("columns.snap(row)")
-                .build());
+        MethodSpec.Builder snap = method("snap", "Makes this tick's change a jump, which no frame shows on the way.")
+                .addStatement("columns.snap(row)");
+        mut.add(snap.build());
+        columns.add(snap.addParameter(int.class, "row").build());
     }
 
     private void add(Shape shape, boolean inQuaternion) {

@@ -40,4 +40,10 @@ public interface Query<V> extends Iterable<V> {
 
     /** Returns a query that also matches disabled entities. */
     Query<V> includeDisabled();
+
+    /**
+     * Returns a query whose raw columns or objects will only be read, as {@link Read} promises of a parameter. It marks
+     * nothing as changed, and frames may use it on simulated entities.
+     */
+    Query<V> readOnly();
 }

@@ -7,6 +7,7 @@ import dev.dominion.ecs.api.Dominion;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All entities, components and resources of one game.
@@ -126,7 +127,15 @@ public final class World implements AutoCloseable {
 
     /** Checks each value of a component that is spawned or inserted. If the check throws, the world is unchanged. */
     public <C> void beforeInsert(Class<C> component, InsertCheck<C> check) {
-        store.registry.component(component).addCheck((entity, value) -> check.check(entity, component.cast(value)));
+        store.watch(component).addCheck((entity, value) -> check.check(entity, component.cast(value)));
+    }
+
+    /**
+     * Within an {@link InsertCheck}, returns the value of another component as the entity is about to have it: given in
+     * the same call, else its present one, else the default if it is required, else null.
+     */
+    public <C> @Nullable C incoming(Class<C> component) {
+        return component.cast(store.structure.checks.incoming(store.registry.component(component)));
     }
 
     /**
@@ -134,12 +143,12 @@ public final class World implements AutoCloseable {
      * change the world. A restore runs none.
      */
     public void onAdd(Class<?> component, LongConsumer hook) {
-        store.registry.component(component).addHooks.add(hook);
+        store.watch(component).addHooks.add(hook);
     }
 
     /** Calls a hook just before an entity's component is removed, replaced or despawned, while it can still be read. */
     public void onRemove(Class<?> component, LongConsumer hook) {
-        store.registry.component(component).removeHooks.add(hook);
+        store.watch(component).removeHooks.add(hook);
     }
 
     /** Calls a hook just before any entity is despawned, ahead of its {@link #onRemove} hooks. */

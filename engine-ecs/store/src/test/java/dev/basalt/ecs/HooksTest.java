@@ -77,6 +77,29 @@ class HooksTest extends WorldFixture {
     }
 
     @Test
+    void aCheckSeesTheEntitysOtherValuesAsTheyWillBe() {
+        world.beforeInsert(
+                Position.class, (entity, position) -> calls.add(String.valueOf(world.incoming(Health.class))));
+        world.spawn(new Position(0, 0));
+        world.spawn(new Position(0, 0), new Armour(1));
+        long entity = world.spawn(new Position(0, 0), new Health(1));
+        world.insert(entity, new Position(1, 1));
+        assertThat(calls).containsExactly("null", "Health[points=0]", "Health[points=1]", "Health[points=1]");
+        assertThatThrownBy(() -> world.incoming(Health.class)).hasMessageContaining("InsertCheck");
+    }
+
+    @Test
+    void aHookThatIsAddedAfterARunOfLikeCallsStillRuns() {
+        long[] plain = world.spawnBatch(5, new Position(0, 0));
+        for (int i = 0; i < 4; i++) world.insert(plain[i], new Health(1));
+        for (int i = 0; i < 4; i++) world.spawn(new Health(1));
+        watchHealth();
+        world.spawn(new Health(2));
+        world.insert(plain[4], new Health(3));
+        assertThat(calls).containsExactly("add 2", "add 3");
+    }
+
+    @Test
     void aRequiredComponentCannotBeRemoved() {
         long entity = world.spawn(new Armour(1));
         assertThatThrownBy(() -> world.remove(entity, Health.class))

@@ -157,7 +157,8 @@ class NaiveModelTest extends WorldFixture {
         boolean alive = model.entities.containsKey(id);
         Object[] components = someComponents();
         switch (random.nextInt(9)) {
-            case 0, 1 -> spawned(world.spawn(components), components);
+            case 0 -> spawned(world.spawn(components), components);
+            case 1 -> repeatOneKindOfCall();
             case 2 -> {
                 int count = random.nextInt(60) == 0 ? 300 : random.nextInt(3);
                 for (long each : world.spawnBatch(count, components)) spawned(each, components);
@@ -188,6 +189,22 @@ class NaiveModelTest extends WorldFixture {
                 }
             }
             default -> writeInPlace(id);
+        }
+    }
+
+    /** Runs of like spawns and inserts take shorter ways. */
+    private void repeatOneKindOfCall() {
+        boolean spawning = random.nextBoolean();
+        for (int i = 0; i < 4; i++) {
+            Velocity velocity = new Velocity(random.nextFloat(), i);
+            long id = someEntity();
+            if (spawning) {
+                Object[] components = {new Position(i, random.nextFloat()), velocity};
+                spawned(world.spawn(components), components);
+            } else if (model.entities.containsKey(id)) {
+                world.insert(id, velocity);
+                model.insert(id, velocity);
+            }
         }
     }
 

@@ -18,11 +18,15 @@ public final class ComponentInfo {
     /** An index for arrays. It depends on the order of first use, so no result may depend on it. */
     final int id;
 
+    final Class<?> type;
     public final ComponentSchema<Object> schema;
     /** Null for an object component. */
     final @Nullable ColumnSchema<Object> columnSchema;
 
     final ColumnLayout layout;
+    /** Whether any of the lists below is in use. Add to them only through {@link Store#watch}. */
+    boolean watched;
+
     public final List<LongConsumer> addHooks = new ArrayList<>();
     public final List<LongConsumer> removeHooks = new ArrayList<>();
     final List<InsertCheck<Object>> checks = new ArrayList<>();
@@ -33,6 +37,7 @@ public final class ComponentInfo {
     @SuppressWarnings("unchecked") // Values reach a schema only after their class was matched to it.
     ComponentInfo(int id, ComponentSchema<?> schema) {
         this.id = id;
+        type = schema.type();
         this.schema = (ComponentSchema<Object>) schema;
         columnSchema = schema instanceof ColumnSchema<?> columns ? (ColumnSchema<Object>) columns : null;
         layout = new ColumnLayout(columnSchema == null ? List.of() : columnSchema.fields());

@@ -16,7 +16,7 @@ public final class NameIndex {
 
     NameIndex(Store store) {
         this.store = store;
-        nameComponent = store.registry.component(Name.class);
+        nameComponent = store.watch(Name.class);
         nameComponent.addHooks.add(entity -> {
             if (builtInEpoch == store.epoch) add(entity);
         });

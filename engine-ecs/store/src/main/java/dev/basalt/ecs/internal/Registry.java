@@ -37,7 +37,7 @@ public final class Registry {
         @Nullable ComponentInfo[] table = byClass;
         for (int i = type.hashCode() & (table.length - 1); ; i = (i + 1) & (table.length - 1)) {
             ComponentInfo info = table[i];
-            if (info == null || info.schema.type() == type) return info;
+            if (info == null || info.type == type) return info;
         }
     }
 

@@ -20,14 +20,6 @@ final class RemoveHooks {
         this.despawnHooks = despawnHooks;
     }
 
-    boolean watchDespawn(Table table) {
-        if (!despawnHooks.isEmpty()) return true;
-        for (Column column : table.columns) {
-            if (!column.component.removeHooks.isEmpty()) return true;
-        }
-        return false;
-    }
-
     /** Returns false if the entity is being despawned already. Otherwise it is still alive afterwards. */
     boolean beforeDespawn(long entity) {
         int depth = entities.size();

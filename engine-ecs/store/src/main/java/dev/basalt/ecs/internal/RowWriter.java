@@ -48,10 +48,7 @@ final class RowWriter {
     void copy(Table source, int sourceRow, Table table) {
         int row = table.size;
         if (row == table.entities.length) table.ensureCapacity(row + 1);
-        for (Column column : source.columns) {
-            Column same = table.find(column.component);
-            if (same != null) ColumnLayout.copyRow(column.data, sourceRow, same.data, row);
-        }
+        source.copierTo(table).copy(sourceRow, row);
     }
 
     /** Makes the next row of a table the entity's. */

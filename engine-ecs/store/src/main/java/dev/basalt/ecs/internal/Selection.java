@@ -33,8 +33,8 @@ public final class Selection {
     }
 
     /** Returns a selection of fewer or more entities, with no more access than this one. */
-    Selection refiltered(Filter filter) {
-        Selection other = new Selection(store, type, component, writes, filter, declared);
+    Selection derive(Filter filter, boolean mayWrite) {
+        Selection other = new Selection(store, type, component, writes && mayWrite, filter, declared);
         other.refresh();
         return other;
     }

@@ -2,6 +2,7 @@ package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
+import dev.basalt.ecs.spi.RowCursor;
 import java.util.Arrays;
 import java.util.List;
 
@@ -69,14 +70,26 @@ public abstract class SelectionQuery<V> implements Query<V> {
         return refiltered(new Filter(filter.with(), filter.without(), true));
     }
 
+    @Override
+    public final Query<V> readOnly() {
+        if (selection.writes && RowCursor.class.isAssignableFrom(selection.type)) {
+            throw new IllegalStateException("A Mut cannot be read-only. Query for " + selection.component + "View.");
+        }
+        return derive(selection.matches.filter, false);
+    }
+
     private List<ComponentInfo> infos(Class<?>[] components) {
         return Arrays.stream(components)
                 .map(selection.store.registry::component)
                 .toList();
     }
 
-    @SuppressWarnings("unchecked") // The new selection has the same type.
     private Query<V> refiltered(Filter filter) {
-        return (Query<V>) Queries.over(selection.refiltered(filter));
+        return derive(filter, selection.writes);
+    }
+
+    @SuppressWarnings("unchecked") // The new selection has the same type.
+    private Query<V> derive(Filter filter, boolean writes) {
+        return (Query<V>) Queries.over(selection.derive(filter, writes));
     }
 }

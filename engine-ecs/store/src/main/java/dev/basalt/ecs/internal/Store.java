@@ -83,6 +83,14 @@ public final class Store {
         clock.latest = (int) ticks - 1;
     }
 
+    /** Returns a component that is about to get a hook, a check or a log, which tables without any skip looking for. */
+    public ComponentInfo watch(Class<?> type) {
+        ComponentInfo component = registry.component(type);
+        component.watched = true;
+        for (Table table : tables.ordered()) table.watched |= table.has(component);
+        return component;
+    }
+
     public void addPart(String key, StatePart part) {
         parts.add(Map.entry(key, part));
         parts.sort(Map.Entry.comparingByKey());

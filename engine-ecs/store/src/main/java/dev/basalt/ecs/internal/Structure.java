@@ -2,11 +2,12 @@ package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.Disabled;
 import dev.basalt.ecs.Entities;
-import dev.basalt.ecs.InsertCheck;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spawns and despawns entities, and moves them between tables.
@@ -15,70 +16,95 @@ import java.util.function.LongConsumer;
  * may change anything, the entity too, so its place is looked up again after each.
  */
 public final class Structure {
+    private static final Values NO_VALUES = new Values();
     private static final Object[] DISABLED = {new Disabled()};
 
     public final List<LongConsumer> despawnHooks = new ArrayList<>();
+    public final Checks checks;
     private final Store store;
     private final RowWriter rows;
     private final RemoveHooks removeHooks;
-    /** A stack, since a hook may spawn while an outer call still needs its values. */
-    private final Values given = new Values();
+    /** The types in the latest direct call, which the next is likely to repeat. The array is never changed. */
+    private ComponentInfo[] latestTypes = {};
+
+    private @Nullable RepeatedSpawn latestSpawn;
 
     Structure(Store store) {
         this.store = store;
+        checks = new Checks(store);
         rows = new RowWriter(store);
         removeHooks = new RemoveHooks(store, despawnHooks);
     }
 
     public long spawn(Object[] components) {
-        int from = push(components);
-        try {
-            return spawn(Entities.NONE, given, from, given.size);
-        } finally {
-            given.truncate(from);
+        store.requireUnlocked();
+        RepeatedSpawn repeated = latestSpawn;
+        if (repeated == null || !repeated.write(components)) return spawnAnew(components);
+        EntityIndex index = indexToSpawnIn(repeated.table);
+        return occupy(index.reserve(), repeated.table, index);
+    }
+
+    private long spawnAnew(Object[] components) {
+        ComponentInfo[] typesBefore = latestTypes;
+        Values values = resolve(components);
+        Table table = target(store.tables.empty, values, 0, values.size);
+        if (latestTypes == typesBefore && !table.watched && !table.hasImplied && table.objects.length == 0) {
+            latestSpawn = new RepeatedSpawn(table, latestTypes);
         }
+        return spawn(Entities.NONE, values, 0, values.size);
+    }
+
+    /** Makes the next row of a table a new entity's. */
+    private long occupy(long entity, Table table, EntityIndex index) {
+        index.add(entity, table.id, table.append(entity, store.version));
+        store.moves++;
+        return entity;
     }
 
     /** Spawns with a range of values, under an id that was reserved or else a new one. */
     long spawn(long reserved, Values values, int from, int to) {
         Table table = target(store.tables.empty, values, from, to);
         EntityIndex index = indexToSpawnIn(table);
-        check(reserved != Entities.NONE ? reserved : index.peek(), values, from, to);
-        int row = rows.prepare(null, table, values, from, to);
-        long entity = reserved != Entities.NONE ? reserved : index.reserve();
-        table.append(entity, store.version);
-        index.add(entity, table.id, row);
-        store.moves++;
+        if (table.watched) checks.run(reserved != Entities.NONE ? reserved : index.peek(), table, values, from, to);
+        rows.prepare(null, table, values, from, to);
+        long entity = occupy(reserved != Entities.NONE ? reserved : index.reserve(), table, index);
         if (table.objects.length > 0) rows.storeObjects(entity, null, table, values, from, to);
-        announceSpawn(entity, table);
+        if (table.watched) announceSpawn(entity, table);
         return entity;
     }
 
     public long[] spawnBatch(int count, Object[] components) {
         if (count < 0) throw new IllegalArgumentException("Cannot spawn " + count + " entities");
-        int from = push(components);
-        try {
-            int to = given.size;
-            Table table = target(store.tables.empty, given, from, to);
-            EntityIndex index = indexToSpawnIn(table);
-            if (count == 0) return new long[0];
-            check(index.peek(), given, from, to);
-            long[] entities = rows.appendBatch(count, table, index, given, from, to);
-            store.moves++;
-            for (long entity : entities) announceSpawn(entity, table);
-            return entities;
-        } finally {
-            given.truncate(from);
-        }
+        Values values = resolve(components);
+        Table table = target(store.tables.empty, values, 0, values.size);
+        EntityIndex index = indexToSpawnIn(table);
+        if (count == 0) return new long[0];
+        checks.run(index.peek(), table, values, 0, values.size);
+        long[] entities = rows.appendBatch(count, table, index, values, 0, values.size);
+        store.moves++;
+        for (int i = 0; table.watched && i < count; i++) announceSpawn(entities[i], table);
+        return entities;
     }
 
     public void insert(long entity, Object[] components) {
-        int from = push(components);
-        try {
-            insert(entity, given, from, given.size);
-        } finally {
-            given.truncate(from);
-        }
+        if (components.length == 1 && addOne(entity, components[0])) return;
+        Values values = resolve(components);
+        insert(entity, values, 0, values.size);
+    }
+
+    /** The short way for the commonest insert: one more record, of the latest call's type, that nothing watches. */
+    private boolean addOne(long entity, @Nullable Object value) {
+        if (latestTypes.length != 1 || value == null || value.getClass() != latestTypes[0].type) return false;
+        ComponentInfo component = latestTypes[0];
+        long place = locateToWrite(entity);
+        Table source = store.tables.at(place);
+        Table table = store.tables.with(source, component);
+        boolean onlyThat = table.columns.length == source.columns.length + 1 && table.local == source.local;
+        if (!onlyThat || component.watched || table.objects.length > 0) return false;
+        rows.copy(source, EntityIndex.row(place), table);
+        component.write(table.column(component).data, table.size, value);
+        rows.move(entity, source, EntityIndex.row(place), table);
+        return true;
     }
 
     void insert(long entity, Values values, int from, int to) {
@@ -89,8 +115,8 @@ public final class Structure {
             throw new IllegalArgumentException("Cannot give a local component to the simulated entity "
                     + Entities.describe(entity) + ". Spawn a local entity with it instead.");
         }
-        check(entity, values, from, to);
-        if (removeHooks.beforeReplace(entity, source, values, from, to)) {
+        if (table.watched) checks.run(entity, table, values, from, to);
+        if (source.watched && removeHooks.beforeReplace(entity, source, values, from, to)) {
             place = store.locate(entity);
             if (place == EntityIndex.DEAD) return;
             source = store.tables.at(place);
@@ -104,7 +130,7 @@ public final class Structure {
             rows.move(entity, source, EntityIndex.row(place), table);
         }
         if (table.objects.length > 0) rows.storeObjects(entity, source, table, values, from, to);
-        announceInsert(entity, source, table, values, from, to);
+        if (table.watched) announceInsert(entity, source, table, values, from, to);
     }
 
     public boolean remove(long entity, ComponentInfo component) {
@@ -114,7 +140,7 @@ public final class Structure {
         if (place == EntityIndex.DEAD || !store.tables.at(place).has(component)) return false;
         Table source = store.tables.at(place);
         Table table = store.tables.without(source, component);
-        if (!component.removeHooks.isEmpty()) {
+        if (source.watched && !component.removeHooks.isEmpty()) {
             removeHooks.beforeRemove(entity, component);
             place = store.locate(entity);
             if (place == EntityIndex.DEAD || !store.tables.at(place).has(component)) return true;
@@ -123,8 +149,8 @@ public final class Structure {
         }
         rows.copy(source, EntityIndex.row(place), table);
         rows.move(entity, source, EntityIndex.row(place), table);
-        if (source.objects.length > 0) rows.storeObjects(entity, source, table, given, 0, 0);
-        EntityLog.record(component.removals, entity);
+        if (source.objects.length > 0) rows.storeObjects(entity, source, table, NO_VALUES, 0, 0);
+        if (source.watched) EntityLog.record(component.removals, entity);
         return true;
     }
 
@@ -144,7 +170,7 @@ public final class Structure {
         long place = index.locate(entity);
         if (place == EntityIndex.DEAD) return false;
         Table table = store.tables.at(place);
-        if (removeHooks.watchDespawn(table)) {
+        if (table.watched || !despawnHooks.isEmpty()) {
             if (!removeHooks.beforeDespawn(entity)) return false;
             place = index.locate(entity);
             table = store.tables.at(place);
@@ -153,20 +179,26 @@ public final class Structure {
         table.removeRow(EntityIndex.row(place), index, store.version);
         index.remove(entity);
         store.moves++;
-        for (Column column : table.columns) EntityLog.record(column.component.removals, entity);
+        if (table.watched) {
+            for (Column column : table.columns) EntityLog.record(column.component.removals, entity);
+        }
         return true;
     }
 
-    private int push(Object[] components) {
-        store.requireUnlocked();
-        int from = given.size;
-        try {
-            for (Object component : components) given.add(component, store.registry);
-        } catch (RuntimeException e) {
-            given.truncate(from);
-            throw e;
+    private Values resolve(Object[] components) {
+        ComponentInfo[] types = latestTypes;
+        boolean same = types.length == components.length;
+        for (int i = 0; same && i < types.length; i++) {
+            same = components[i] != null && components[i].getClass() == types[i].type;
         }
-        return from;
+        return same ? new Values(types, components) : resolveAnew(components);
+    }
+
+    private Values resolveAnew(Object[] components) {
+        Values values = new Values();
+        for (Object component : components) values.add(component, store.registry);
+        latestTypes = Arrays.copyOf(values.components, values.size);
+        return values;
     }
 
     private long locateToWrite(long entity) {
@@ -187,15 +219,6 @@ public final class Structure {
         Table table = source;
         for (int i = from; i < to; i++) table = store.tables.with(table, values.components[i]);
         return table;
-    }
-
-    private static void check(long entity, Values values, int from, int to) {
-        for (int i = from; i < to; i++) {
-            List<InsertCheck<Object>> checks = values.components[i].checks;
-            if (checks.isEmpty() || values.lastIndexOf(values.components[i], from, to) != i) continue;
-            Object value = values.get(i);
-            for (int c = 0; c < checks.size(); c++) checks.get(c).check(entity, value);
-        }
     }
 
     private void announceSpawn(long entity, Table table) {

@@ -2,8 +2,11 @@ package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.Schema;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,9 @@ public final class Table {
 
     final boolean hasInterpolated;
 
+    /** Whether any of its components has hooks, checks or readers of additions or removals. */
+    boolean watched;
+
     public long[] entities = new long[0];
     public int size;
     long[] movedAt = new long[0];
@@ -47,6 +53,12 @@ public final class Table {
     Table[] withoutEdges = new Table[0];
 
     private final @Nullable Column[] byComponent;
+    private final Map<Table, RowCopier> copiers = new HashMap<>();
+    /** The tables that have a copier into this one. */
+    private final List<Table> copiedFrom = new ArrayList<>();
+
+    private @Nullable RowCopier latestCopier;
+    private @Nullable RowCopier ownCopier;
 
     Table(int id, List<ComponentInfo> components, Store store) {
         this.id = id;
@@ -56,6 +68,7 @@ public final class Table {
         disabled = components.contains(store.disabledTag);
         hasImplied = signature.stream().anyMatch(schema -> !schema.requires().isEmpty());
         hasInterpolated = components.stream().anyMatch(info -> info.layout.isInterpolated());
+        watched = components.stream().anyMatch(info -> info.watched);
         objects = components.stream().filter(ComponentInfo::isObject).toArray(ComponentInfo[]::new);
         columns = new Column[components.size()];
         byComponent = new Column
@@ -100,11 +113,34 @@ public final class Table {
     void removeRow(int row, EntityIndex index, long version) {
         int last = --size;
         if (row == last) return;
-        for (Column column : columns) ColumnLayout.copyRow(column.data, last, column.data, row);
+        if (ownCopier == null) ownCopier = new RowCopier(this, this);
+        ownCopier.copy(last, row);
         long moved = entities[last];
         entities[row] = moved;
         movedAt[row >> BLOCK_SHIFT] = version;
         index.move(moved, id, row);
+    }
+
+    RowCopier copierTo(Table target) {
+        RowCopier copier = latestCopier;
+        return copier != null && copier.target == target ? copier : findCopierTo(target);
+    }
+
+    private RowCopier findCopierTo(Table target) {
+        RowCopier copier = copiers.get(target);
+        if (copier == null) {
+            copier = new RowCopier(this, target);
+            copiers.put(target, copier);
+            if (!target.copiedFrom.contains(this)) target.copiedFrom.add(this);
+        }
+        latestCopier = copier;
+        return copier;
+    }
+
+    private void dropCopiers() {
+        copiers.clear();
+        latestCopier = null;
+        ownCopier = null;
     }
 
     void ensureCapacity(int rows) {
@@ -115,6 +151,8 @@ public final class Table {
         }
         // The spare rows keep arrays from being a power of two long, where all columns would share cache sets.
         int capacity = Math.min(Math.max(rows, entities.length + entities.length / 2) + 24, EntityIndex.MAX_ROWS);
+        dropCopiers();
+        copiedFrom.forEach(Table::dropCopiers);
         entities = Arrays.copyOf(entities, capacity);
         movedAt = Arrays.copyOf(movedAt, blocks(capacity));
         for (Column column : columns) {

@@ -8,14 +8,28 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reusable list of component values on their way into the world. A value is a record, an object component, or a row
- * of staging columns.
+ * Component values on their way into the world. A value is a record, an object component, or a row of staging columns.
  */
 final class Values {
-    ComponentInfo[] components = new ComponentInfo[8];
-    private @Nullable Object[] values = new Object[8];
-    private int[] stagedRows = new int[8];
+    private static final int[] NOT_STAGED = {};
+
+    ComponentInfo[] components;
     int size;
+    private @Nullable Object[] values;
+    private int[] stagedRows;
+
+    /** Creates an empty list that grows. */
+    Values() {
+        this(new ComponentInfo[0], new Object[0]);
+    }
+
+    /** Wraps arrays without copying them. Storing each value in an old array would cost a write barrier. */
+    Values(ComponentInfo[] components, Object[] values) {
+        this.components = components;
+        this.values = values;
+        stagedRows = NOT_STAGED;
+        size = values.length;
+    }
 
     /** Adds a component or a bundle, as a game gave it. */
     void add(Object given, Registry registry) {
@@ -63,7 +77,7 @@ final class Values {
 
     /** Drops the entries from one on. */
     void truncate(int newSize) {
-        for (int i = newSize; i < size; i++) values[i] = null;
+        Arrays.fill(values, newSize, size, null);
         size = newSize;
     }
 
@@ -77,8 +91,8 @@ final class Values {
     }
 
     private void grow() {
-        components = Arrays.copyOf(components, 2 * size);
-        values = Arrays.copyOf(values, 2 * size);
-        stagedRows = Arrays.copyOf(stagedRows, 2 * size);
+        components = Arrays.copyOf(components, 2 * size + 8);
+        values = Arrays.copyOf(values, components.length);
+        stagedRows = Arrays.copyOf(stagedRows, components.length);
     }
 }

@@ -46,10 +46,10 @@ final class Backlog implements StatePart {
         events = receivers.isEmpty() ? null : receivers.get(0).channel().subscribe();
         if (terms.added != null) {
             log = new EntityLog(simulated, entity -> store.locate(entity) != EntityIndex.DEAD);
-            terms.added.additions.add(log);
+            store.watch(terms.added.schema.type()).additions.add(log);
         } else if (terms.removed != null) {
             log = new EntityLog(simulated, null);
-            terms.removed.removals.add(log);
+            store.watch(terms.removed.schema.type()).removals.add(log);
         } else {
             log = null;
         }
