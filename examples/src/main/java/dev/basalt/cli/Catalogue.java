@@ -1,8 +1,8 @@
 package dev.basalt.cli;
 
-import dev.basalt.examples.swarm.Swarm;
-import dev.basalt.examples.hello.Hello;
 import dev.basalt.app.Game;
+import dev.basalt.examples.hello.Hello;
+import dev.basalt.examples.swarm.Swarm;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -13,8 +13,8 @@ final class Catalogue {
     static final String DEFAULT = "swarm";
 
     static final List<Example> EXAMPLES = List.of(
-new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
-new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new));
+            new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
+            new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new));
 
     record Example(String name, String description, Supplier<Game> game) {}
 

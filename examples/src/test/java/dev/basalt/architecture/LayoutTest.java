@@ -66,7 +66,9 @@ class LayoutTest {
             // The spi serves generated code and back ends, not games.
             if (isInternal(type)
                     || type.getPackageName().endsWith(".spi")
-                    || !type.getModifiers().contains(JavaModifier.PUBLIC)) continue;
+                    || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
+                continue;
+            }
             for (JavaMember member : type.getMembers()) {
                 Set<JavaModifier> modifiers = member.getModifiers();
                 boolean visible = modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);

@@ -67,7 +67,7 @@ public final class Bench {
                 .warmupTime(iteration)
                 .measurementIterations(5)
                 .measurementTime(iteration)
-                .jvmArgsAppend("-Xms2g", "-Xmx4g")
+                .jvmArgsAppend("-Xms1g", "-Xmx4g", "-XX:+AlwaysPreTouch")
                 .shouldFailOnError(true)
                 .verbosity(Boolean.getBoolean("basalt.bench.verbose") ? VerboseMode.NORMAL : VerboseMode.SILENT);
         changes.accept(options);

@@ -186,7 +186,9 @@ public final class AssetManager implements AutoCloseable {
         this.blocking = blocking;
     }
 
-    /** Sets what {@link #get} returns for a failed asset of a type. Meshes, textures and materials have a magenta one. */
+    /**
+     * Sets what {@link #get} returns for a failed asset of a type. Meshes, textures and materials have a magenta one.
+     */
     public <T> void setFallback(Class<T> type, T fallback) {
         fallbacks.put(type, fallback);
     }

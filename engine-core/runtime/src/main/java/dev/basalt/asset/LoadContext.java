@@ -20,7 +20,9 @@ public interface LoadContext {
     /** Returns the canonical path of a file that this one names, or throws if that would leave the asset root. */
     String resolve(String reference);
 
-    /** Like {@link #resolve} for a relative URI: percent escapes are decoded, unless only the name as written exists. */
+    /**
+     * Like {@link #resolve} for a relative URI: percent escapes are decoded, unless only the name as written exists.
+     */
     String resolveUri(String uri);
 
     /** Returns whether there is a file at a canonical path. */

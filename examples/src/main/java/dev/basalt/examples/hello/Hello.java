@@ -42,7 +42,8 @@ public final class Hello implements Game {
     }
 
     @Each
-    void collect(PrizeView prize, TransformMut at, @With(Player.class) Query<TransformView> players, Commands commands) {
+    void collect(
+            PrizeView prize, TransformMut at, @With(Player.class) Query<TransformView> players, Commands commands) {
         at.rotate(0, 1, 0, prize.spin());
         for (TransformView player : players) {
             if (player.position().distance(at.position()) < 0.9f) commands.despawn(prize.entity());
@@ -53,7 +54,9 @@ public final class Hello implements Game {
     public void setup(App app) {
         app.add(Stage.UPDATE, this);
         World world = app.world();
-        world.spawn(Transform.at(0, -0.2f, 0).scaled(11, 0.4f, 11), Mesh.of(Meshes.CYLINDER).tint(Color.srgb(0x55606e)));
+        world.spawn(
+                Transform.at(0, -0.2f, 0).scaled(11, 0.4f, 11),
+                Mesh.of(Meshes.CYLINDER).tint(Color.srgb(0x55606e)));
         world.spawn(Transform.at(0, 0.5f, 0), Mesh.of(Meshes.SPHERE), new Player(5));
         for (int i = 0; i < 12; i++) {
             Transform place = Transform.at(4 * Maths.cos(i * Maths.TAU / 12), 0.6f, 4 * Maths.sin(i * Maths.TAU / 12));

@@ -21,7 +21,11 @@ import org.joml.Quaternionf;
 final class Flight {
     /** The stream is a rope with a strand of each colour. */
     private static final List<Color> STRANDS = List.of(
-            Color.srgb(0xff5a3c), Color.srgb(0xffb52e), Color.srgb(0x2fe0b5), Color.srgb(0x2f9bff), Color.srgb(0xd45cff));
+            Color.srgb(0xff5a3c),
+            Color.srgb(0xffb52e),
+            Color.srgb(0x2fe0b5),
+            Color.srgb(0x2f9bff),
+            Color.srgb(0xd45cff));
 
     private static final float RING_METRES = 32;
     private static final float COIL_METRES = 14;
@@ -45,7 +49,8 @@ final class Flight {
 
     @Each
     @Added(Wings.class)
-    void fledge(WingsMut wings, MeshMut mesh, ParentView parent, @Without(Wings.class) Query<MeshView> bodies, Rng rng) {
+    void fledge(
+            WingsMut wings, MeshMut mesh, ParentView parent, @Without(Wings.class) Query<MeshView> bodies, Rng rng) {
         MeshView body = bodies.get(parent.id());
         mesh.tintR(body.tintR());
         mesh.tintG(body.tintG());
@@ -68,7 +73,10 @@ final class Flight {
         float spread = -3 * COIL_METRES * coilSine - TWISTS * upwards;
         float climb = 3 * COIL_METRES * coilCosine + TWISTS * outwards;
         transform.rotation(Rotations.lookAlong(
-                spread * ringCosine - 2 * radius * ringSine, climb, spread * ringSine + 2 * radius * ringCosine, heading));
+                spread * ringCosine - 2 * radius * ringSine,
+                climb,
+                spread * ringSine + 2 * radius * ringCosine,
+                heading));
 
         int fromEitherEnd = Math.min(bird.age(), Bird.LIFE_TICKS - bird.age());
         float size = SIZE_METRES * Maths.clamp(fromEitherEnd / GROWING_TICKS, 0.01f, 1);

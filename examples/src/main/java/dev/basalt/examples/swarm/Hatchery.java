@@ -1,25 +1,20 @@
 package dev.basalt.examples.swarm;
 
-import dev.basalt.ecs.Events;
-import dev.basalt.ecs.Event;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
-import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
 import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.Commands;
 import dev.basalt.ecs.Each;
-import dev.basalt.ecs.Query;
-import dev.basalt.ecs.Run;
+import dev.basalt.ecs.Event;
+import dev.basalt.ecs.Events;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
-import java.util.List;
 
 /** Ages birds, and replaces those that have died. Spawning from bundles makes almost no garbage. */
 record Hatchery(Bundle bird, Bundle wings) {
-    
 
     static Hatchery of(AssetManager assets) {
         // Few triangles, since a software driver may have to draw 100,000 of these.
@@ -30,7 +25,9 @@ record Hatchery(Bundle bird, Bundle wings) {
         MeshData wings = MeshData.builder(0, 0, -0.35f, 0, 0, 0.25f, -0.8f, 0.45f, 0.3f, 0.8f, 0.45f, 0.3f)
                 .indices(0, 2, 1, 0, 1, 3)
                 .build();
-        Asset<Material> feathers = assets.add("swarm/feathers", Material.builder().roughness(0.55f).doubleSided(true).build());
+        Asset<Material> feathers = assets.add(
+                "swarm/feathers",
+                Material.builder().roughness(0.55f).doubleSided(true).build());
         return new Hatchery(
                 Bundle.of(new Bird(0, 0, 0, 0, 0), new Transform(), Mesh.of(assets.add("swarm/body", body), feathers)),
                 Bundle.of(new Wings(0), Mesh.of(assets.add("swarm/wings", wings), feathers)));

@@ -47,7 +47,8 @@ public final class Swarm implements Game {
         }
 
         world.resource(Environment.class).sky(SKY).fog(Fog.between(SKY.horizon(), 60, 330));
-        world.spawn(new Sun().color(Color.srgb(0xfff0dc)), Transform.at(-3, 5, 4).lookingAt(0, 0, 0));
+        world.spawn(
+                new Sun().color(Color.srgb(0xfff0dc)), Transform.at(-3, 5, 4).lookingAt(0, 0, 0));
         world.spawn(OrbitControls.around(0, -5, 0, 82).angles(0.4f, -0.6f).spin(0.04f));
     }
 

@@ -11,6 +11,7 @@ import dev.basalt.transform.TransformMut;
 import dev.basalt.transform.WorldTransform;
 import java.util.SplittableRandom;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -122,7 +123,9 @@ public class Trees {
         state.forest.app.tick();
     }
 
+    /** G1 starts every large array at the same offset in a page, which makes this loop four times slower. */
     @Benchmark
+    @Fork(jvmArgsPrepend = "-XX:+UseParallelGC")
     public void arrays(Bare state) {
         for (int root = 0; root < NODES; root += TREE_NODES) state.local[1][root] += 0.25f;
         for (int field = 0; field < 12; field++) {

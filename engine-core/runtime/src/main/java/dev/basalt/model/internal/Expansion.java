@@ -17,7 +17,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Spawns the entities of one model, level by level and in the file's order, so that their ids are the same in every run. */
+/**
+ * Spawns the entities of one model, level by level and in the file's order, so that their ids are the same in every
+ * run.
+ */
 record Expansion(World world, long root, Model model, ModelData data) {
     private record Pending(int node, long parent) {}
 

@@ -18,6 +18,22 @@ final class ChildLinks {
     private static final int STRIDE = 4;
 
     private long[] links = new long[0];
+    private int children;
+
+    boolean isEmpty() {
+        return children == 0;
+    }
+
+    /** Counts the entities below one, up to a limit. */
+    int countDescendants(long top, int limit) {
+        int count = 0;
+        for (long entity = firstChild(top); entity != Entities.NONE && count < limit; count++) {
+            long next = firstChild(entity);
+            for (; next == Entities.NONE && entity != top; entity = parent(entity)) next = nextSibling(entity);
+            entity = next;
+        }
+        return count;
+    }
 
     long parent(long entity) {
         return get(entity, PARENT);
@@ -33,6 +49,7 @@ final class ChildLinks {
 
     void clear() {
         Arrays.fill(links, Entities.NONE);
+        children = 0;
     }
 
     /** Adds a child at the end, so that a walk meets children in the order of their rows and of memory. */
@@ -40,6 +57,7 @@ final class ChildLinks {
         int needed = (Math.max(Entities.index(child), Entities.index(parent)) + 1) * STRIDE;
         if (needed > links.length) links = Arrays.copyOf(links, needed + needed / 2);
         set(child, PARENT, parent);
+        children++;
         long first = firstChild(parent);
         if (first == Entities.NONE) {
             set(parent, FIRST_CHILD, child);
@@ -65,6 +83,7 @@ final class ChildLinks {
         } else {
             set(previous, NEXT, next);
         }
+        children--;
         set(child, PARENT, Entities.NONE);
         set(child, NEXT, Entities.NONE);
     }

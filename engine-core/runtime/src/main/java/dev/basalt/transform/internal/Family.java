@@ -8,6 +8,7 @@ import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.ParentView;
 import dev.basalt.transform.Transform;
+import dev.basalt.transform.TransformMut;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /** Keeps child lists in step with {@link Parent} components, and carries despawning and disabling down to children. */
@@ -19,6 +20,7 @@ final class Family implements Hierarchy {
 
     private final ChildLinks simulated = new ChildLinks();
     private final ChildLinks local = new ChildLinks();
+    private final Query<TransformMut> transforms;
     private final TreeWalker walker;
     /** A stack of work lists, since despawning runs hooks that may despawn. */
     private final LongArrayList work = new LongArrayList();
@@ -32,12 +34,14 @@ final class Family implements Hierarchy {
         this.world = world;
         parents = world.query(ParentView.class).includeDisabled();
 
+        transforms = world.query(TransformMut.class).includeDisabled();
         walker = new TreeWalker(world);
         epoch = world.epoch();
         world.beforeInsert(Parent.class, this::check);
         world.onAdd(Parent.class, this::attach);
         world.onRemove(Parent.class, this::detach);
-        world.onAdd(Transform.class, entity -> walker.jump(entity, parentOf(entity), links(entity)));
+        world.onAdd(Transform.class, entity -> walker.jump(entity, parentOf(entity), links(entity), 1));
+        world.onRemove(Transform.class, this::unplace);
         world.onDespawn(this::despawnDescendants);
         world.onAdd(Disabled.class, entity -> carryDown(entity, false));
         world.onRemove(Disabled.class, entity -> carryDown(entity, true));
@@ -114,14 +118,22 @@ final class Family implements Hierarchy {
                 world.insert(child, INHERITED_DISABLING);
             }
         }
-        walker.jump(child, parent, links);
+        walker.jump(child, parent, links, 1);
     }
 
     private void detach(long child) {
         links(child).unlink(child);
         if (child == despawning) return;
         if (world.has(child, DisabledByParent.class)) world.setEnabled(child, true);
-        walker.jump(child, Entities.NONE, links(child));
+        walker.jump(child, Entities.NONE, links(child), 1);
+    }
+
+    /** An entity without a transform counts as the origin, to which its children jump when they are next placed. */
+    private void unplace(long entity) {
+        ChildLinks links = links(entity);
+        for (long child = links.firstChild(entity); child != Entities.NONE; child = links.nextSibling(child)) {
+            transforms.get(child).snap();
+        }
     }
 
     private void despawnDescendants(long entity) {

@@ -29,7 +29,7 @@ final class LocalPlacement {
             long parent = family.parentOf(local.entity());
             if (Entities.isLocal(parent)) continue;
             if (parent == Entities.NONE || world.isAlive(parent)) {
-                walker.show(local.entity(), parent, family.links(local.entity()), time.alpha());
+                walker.jump(local.entity(), parent, family.links(local.entity()), time.alpha());
             } else {
                 // The tick that despawned the parent could not touch local state.
                 orphans.add(local.entity());

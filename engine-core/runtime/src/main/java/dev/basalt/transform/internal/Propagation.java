@@ -6,81 +6,92 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Jobs;
 import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Run;
-import dev.basalt.ecs.With;
 import dev.basalt.ecs.Without;
 import dev.basalt.ecs.World;
 import dev.basalt.transform.Parent;
+import dev.basalt.transform.ParentColumns;
 import dev.basalt.transform.Transform;
-import dev.basalt.transform.TransformColumns;
+import dev.basalt.transform.WorldTransformColumns;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
- * Brings simulated world transforms up to date.
+ * Brings the world transforms of simulated children up to date, after {@link OwnMatrices} has placed the roots.
  *
- * <p>Only rows whose {@link Transform} may have changed are looked at, and only those whose matrix really differs have
- * their subtrees walked. Trees under changed roots share nothing, so threads divide them. Changed children that no such
- * walk reached follow on one thread; if an ancestor comes later, its walk puts them right.
+ * <p>When few are affected, it walks the trees under the roots that moved. When many are, a {@link Sweep} of all is
+ * faster. Both leave a list of children to check: those whose own transform may have changed, or that were swept before
+ * their parents. These are checked in any order, since a later walk from an ancestor puts its descendants right. Every
+ * way gives the same bits, so the choice cannot be observed.
  */
 final class Propagation {
-    /** Fewer changed roots than this are not worth waking threads for. */
-    private static final int ROOTS_PER_JOB = 256;
-
-    private static final int JOBS_PER_THREAD = 4;
+    /** About how many children a sweep places in the time that a walk takes for one. */
+    private static final int WALK_COST = 5;
 
     private final Family family;
-    private final List<TreeWalker> walkers = new ArrayList<>();
-    private final LongArrayList roots = new LongArrayList();
-    private final LongArrayList children = new LongArrayList();
+    private final TreeWalker walker;
+    private final Sweep sweep;
+    private final RowFinder finder;
     private final Visits visits = new Visits();
-    private final IntConsumer walkShare = this::walkShare;
-    private int shares;
+    private final LongArrayList movedRoots = new LongArrayList();
+    private final LongArrayList doubtful = new LongArrayList();
 
-    Propagation(Family family) {
+    Propagation(World world, Family family) {
         this.family = family;
+        walker = new TreeWalker(world);
+        sweep = new Sweep(world);
+        finder = new RowFinder(world);
     }
 
     @Each(includeDisabled = true)
     @Changed(Transform.class)
     @Without(Parent.class)
-    void findRoots(@Read TransformColumns rows) {
-        roots.addElements(roots.size(), rows.entities(), rows.firstRow(), rows.endRow() - rows.firstRow());
+    void findRoots(@Read WorldTransformColumns rows) {
+        ChildLinks links = family.links(Entities.NONE);
+        if (!links.isEmpty()) {
+            movedRoots.addElements(
+                    movedRoots.size(), rows.entities(), rows.firstRow(), rows.endRow() - rows.firstRow());
+        }
     }
 
     @Each(includeDisabled = true)
     @Changed(Transform.class)
-    @With(Parent.class)
-    void findChildren(@Read TransformColumns rows) {
-        children.addElements(children.size(), rows.entities(), rows.firstRow(), rows.endRow() - rows.firstRow());
+    void findChildren(ParentColumns rows) {
+        doubtful.addElements(doubtful.size(), rows.entities(), rows.firstRow(), rows.endRow() - rows.firstRow());
     }
 
+    /** Takes the world, since it reaches any entity's transforms and divides its own work. */
     @Run
-    void propagate(World world, Jobs jobs) {
-        if (roots.isEmpty() && children.isEmpty()) return;
-        shares = Math.max(
-                1, Math.min(roots.size() / ROOTS_PER_JOB, jobs.threads() == 1 ? 1 : jobs.threads() * JOBS_PER_THREAD));
-        while (walkers.size() < shares) walkers.add(new TreeWalker(world));
-        int highest = -1;
-        for (int i = 0; i < children.size(); i++) highest = Math.max(highest, Entities.index(children.getLong(i)));
-        visits.begin(highest);
+    void placeChildren(World world, Jobs jobs) {
+        if (movedRoots.isEmpty() && doubtful.isEmpty()) return;
         ChildLinks links = family.links(Entities.NONE);
-        jobs.forEach(shares, walkShare);
-        for (int i = 0; i < children.size(); i++) {
-            long child = children.getLong(i);
-            if (!visits.contains(child)) walkers.get(0).follow(child, links.parent(child), links, visits);
+        visits.begin();
+        if (keepMovedRoots(links, sweep.children() / WALK_COST - doubtful.size())) {
+            for (int i = 0; i < movedRoots.size(); i++) {
+                walker.follow(movedRoots.getLong(i), Entities.NONE, links, visits);
+            }
+        } else {
+            doubtful.clear();
+            sweep.run(links, jobs, doubtful);
         }
-        roots.clear();
-        children.clear();
+        for (int i = 0; i < doubtful.size(); i++) {
+            long child = doubtful.getLong(i);
+            long parent = links.parent(child);
+            if (!visits.contains(child) && walker.isStale(child, parent)) walker.follow(child, parent, links, visits);
+        }
+        movedRoots.clear();
+        doubtful.clear();
     }
 
-    private void walkShare(int share) {
-        TreeWalker walker = walkers.get(share);
-        ChildLinks links = family.links(Entities.NONE);
-        int end = (int) ((long) roots.size() * (share + 1) / shares);
-        for (int i = (int) ((long) roots.size() * share / shares); i < end; i++) {
-            walker.follow(roots.getLong(i), Entities.NONE, links, visits);
+    /** Drops the roots that are childless or did not really move. Gives up, with false, past so many descendants. */
+    private boolean keepMovedRoots(ChildLinks links, int mostDescendants) {
+        int allowance = mostDescendants;
+        int kept = 0;
+        for (int i = 0; i < movedRoots.size() && allowance >= 0; i++) {
+            long root = movedRoots.getLong(i);
+            if (links.firstChild(root) == Entities.NONE || !finder.find(root).movedInThisTick(finder.row())) continue;
+            movedRoots.set(kept++, root);
+            allowance -= links.countDescendants(root, allowance + 1);
         }
+        movedRoots.size(kept);
+        return allowance >= 0;
     }
 }

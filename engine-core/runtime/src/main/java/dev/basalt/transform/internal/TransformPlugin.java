@@ -15,7 +15,8 @@ public final class TransformPlugin implements Plugin {
     public void start(App app) {
         family = new Family(app.world());
         app.world().setResource(family);
-        app.add(Stage.TRANSFORMS, new Propagation(family));
+        app.add(Stage.TRANSFORMS, new OwnMatrices());
+        app.add(Stage.TRANSFORMS, new Propagation(app.world(), family));
         app.add(Stage.INTERPOLATION, new LocalPlacement(app.world(), family));
     }
 

@@ -3,80 +3,78 @@ package dev.basalt.transform.internal;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
-import dev.basalt.transform.TransformView;
-import dev.basalt.transform.WorldTransformMut;
+import dev.basalt.transform.WorldTransformColumns;
 import dev.basalt.transform.WorldTransformView;
 import java.util.Arrays;
 import org.joml.Matrix4x3f;
-import org.joml.Matrix4x3fc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Works out the world transforms of a subtree, depth first, with the ancestors' matrices on a stack. Each thread needs
- * its own.
- */
+/** Works out the world transforms of one subtree at a time, depth first, with the ancestors' matrices on a stack. */
 final class TreeWalker {
-    /** Floats in a matrix: the X, Y and Z axes, then the position. */
-    private static final int SIZE = 12;
-
+    private static final int MATRIX = TableRows.MATRIX;
     private static final int NEVER = Integer.MAX_VALUE;
-    private static final Matrix4x3fc IDENTITY = new Matrix4x3f();
 
-    private final Query<TransformView> transforms;
-    private final Query<WorldTransformView> current;
-    private final Query<WorldTransformMut> results;
-    private final Matrix4x3f above = new Matrix4x3f();
-    /** Level 0 is the parent of the walk's first entity. */
-    private float[] stack = new float[8 * SIZE];
+    private final RowFinder finder;
+    private final Query<WorldTransformColumns> written;
+    private final Query<WorldTransformView> shown;
+    private final Matrix4x3f between = new Matrix4x3f();
+    private final float[] own = new float[MATRIX];
+    /** Level 0 is the parent of the subtree's top. */
+    private float[] stack = new float[8 * MATRIX];
 
     private long[] path = new long[8];
-    /** The shallowest level that jumped in this tick. All below it jump too. */
+    /** The shallowest level that jumps in this tick. All below it jump too. */
     private int jumpLevel;
 
+    private boolean topIsRoot;
+
     TreeWalker(World world) {
-        transforms = world.query(TransformView.class).includeDisabled();
-        current = world.query(WorldTransformView.class).includeDisabled();
-        results = world.query(WorldTransformMut.class).includeDisabled();
+        finder = new RowFinder(world);
+        written = world.query(WorldTransformColumns.class).includeDisabled();
+        shown = world.query(WorldTransformView.class).includeDisabled();
     }
 
-    /** Places a subtree that has just appeared, or changed its parent. */
-    void jump(long entity, long parent, ChildLinks links) {
-        loadParent(parent, 1);
+    /** Places a subtree as a jump, under its parent as a frame at {@code alpha} shows that. */
+    void jump(long top, long parent, ChildLinks links, float alpha) {
+        loadParent(parent);
+        if (alpha < 1 && finder.isPlaced(parent)) {
+            shown.get(parent).getInterpolated(alpha, between).get(stack);
+        }
         jumpLevel = 0;
-        walk(entity, links, true, null);
+        walk(top, links, null);
     }
 
-    /** Places a subtree if its top has moved, and marks what it visited. */
-    void follow(long entity, long parent, ChildLinks links, Visits visits) {
-        loadParent(parent, 1);
-        walk(entity, links, false, visits);
+    /** Places a subtree, and marks what it visited. */
+    void follow(long top, long parent, ChildLinks links, Visits visits) {
+        loadParent(parent);
+        walk(top, links, visits);
     }
 
-    /** Places a local subtree under a parent as a frame shows it. */
-    void show(long entity, long parent, ChildLinks links, float alpha) {
-        loadParent(parent, alpha);
-        jumpLevel = 0;
-        walk(entity, links, true, null);
+    /** Returns whether a child's stored matrix is not what its transform and its parent's give, or it has to jump. */
+    boolean isStale(long child, long parent) {
+        loadParent(parent);
+        TableRows table = finder.find(child);
+        compose(table, finder.row(), 1);
+        return jumpLevel != NEVER || !table.holds(finder.row(), stack, MATRIX);
     }
 
-    private void loadParent(long parent, float alpha) {
+    private void loadParent(long parent) {
         jumpLevel = NEVER;
-        if (parent != Entities.NONE && current.contains(parent)) {
-            WorldTransformView view = current.get(parent);
-            view.getInterpolated(alpha, above).get(stack);
-            if (view.snapped()) jumpLevel = 0;
+        topIsRoot = parent == Entities.NONE;
+        if (topIsRoot) return;
+        if (finder.isPlaced(parent)) {
+            TableRows table = finder.find(parent);
+            table.read(finder.row(), stack, 0);
+            if (table.matrices.snapped(finder.row())) jumpLevel = 0;
         } else {
-            IDENTITY.get(stack);
+            between.identity().get(stack);
         }
     }
 
-    private void walk(long top, ChildLinks links, boolean always, @Nullable Visits visits) {
-        compose(top, 1);
-        if (!always && jumpLevel == NEVER && isStored(top)) return;
+    private void walk(long top, ChildLinks links, @Nullable Visits visits) {
         int level = 1;
-        long entity = top;
-        while (true) {
-            store(entity, level);
+        for (long entity = top; ; ) {
+            place(entity, level);
             if (visits != null) visits.mark(entity);
             long next = links.firstChild(entity);
             if (next != Entities.NONE) {
@@ -88,65 +86,39 @@ final class TreeWalker {
                 if (jumpLevel >= level) jumpLevel = NEVER;
             }
             entity = next;
-            compose(entity, level);
         }
     }
 
-    /** Multiplies the matrix above a level by an entity's own, into that level. */
-    private void compose(long entity, int level) {
-        TransformView local = transforms.get(entity);
-        if (level < jumpLevel && local.snapped()) jumpLevel = level;
-        float x = local.rotationX(), y = local.rotationY(), z = local.rotationZ(), w = local.rotationW();
-        float x2 = x + x, y2 = y + y, z2 = z + z;
-        float xx = x * x2, yy = y * y2, zz = z * z2, xy = x * y2, xz = x * z2, yz = y * z2;
-        float wx = w * x2, wy = w * y2, wz = w * z2;
-        float sx = local.scaleX(), sy = local.scaleY(), sz = local.scaleZ();
-        float ax = (1 - yy - zz) * sx, ay = (xy + wz) * sx, az = (xz - wy) * sx;
-        float bx = (xy - wz) * sy, by = (1 - xx - zz) * sy, bz = (yz + wx) * sy;
-        float cx = (xz + wy) * sz, cy = (yz - wx) * sz, cz = (1 - xx - yy) * sz;
-        float px = local.positionX(), py = local.positionY(), pz = local.positionZ();
+    private void place(long entity, int level) {
+        TableRows table = finder.find(entity);
+        // Asking for write access is what marks the row as changed.
+        int row = written.get(entity).firstRow();
+        compose(table, row, level);
+        table.write(row, stack, level * MATRIX);
+        if (level >= jumpLevel) table.matrices.snap(row);
+    }
+
+    private void compose(TableRows table, int row, int level) {
+        if (level < jumpLevel && table.poses.snapped(row)) jumpLevel = level;
+        OwnMatrices.write(table.poses, row, own);
+        int to = level * MATRIX;
+        if (level == 1 && topIsRoot) {
+            System.arraycopy(own, 0, stack, to, MATRIX);
+            return;
+        }
         float[] m = stack;
-        int to = level * SIZE;
         for (int axis = 0; axis < 3; axis++) {
-            int from = to - SIZE + axis;
-            float u = m[from], v = m[from + 3], t = m[from + 6];
-            m[to + axis] = u * ax + v * ay + t * az;
-            m[to + axis + 3] = u * bx + v * by + t * bz;
-            m[to + axis + 6] = u * cx + v * cy + t * cz;
-            m[to + axis + 9] = u * px + v * py + t * pz + m[from + 9];
+            int from = to - MATRIX + axis;
+            float a = m[from], b = m[from + 3], c = m[from + 6];
+            m[to + axis] = a * own[0] + b * own[1] + c * own[2];
+            m[to + axis + 3] = a * own[3] + b * own[4] + c * own[5];
+            m[to + axis + 6] = a * own[6] + b * own[7] + c * own[8];
+            m[to + axis + 9] = a * own[9] + b * own[10] + c * own[11] + m[from + 9];
         }
-    }
-
-    private void store(long entity, int level) {
-        WorldTransformMut result = results.get(entity);
-        float[] m = stack;
-        int at = level * SIZE;
-        result.xAxis(m[at], m[at + 1], m[at + 2]);
-        result.yAxis(m[at + 3], m[at + 4], m[at + 5]);
-        result.zAxis(m[at + 6], m[at + 7], m[at + 8]);
-        result.position(m[at + 9], m[at + 10], m[at + 11]);
-        if (level >= jumpLevel) result.snap();
-    }
-
-    private boolean isStored(long entity) {
-        WorldTransformView old = current.get(entity);
-        float[] m = stack;
-        return old.positionX() == m[SIZE + 9]
-                && old.positionY() == m[SIZE + 10]
-                && old.positionZ() == m[SIZE + 11]
-                && old.xAxisX() == m[SIZE]
-                && old.xAxisY() == m[SIZE + 1]
-                && old.xAxisZ() == m[SIZE + 2]
-                && old.yAxisX() == m[SIZE + 3]
-                && old.yAxisY() == m[SIZE + 4]
-                && old.yAxisZ() == m[SIZE + 5]
-                && old.zAxisX() == m[SIZE + 6]
-                && old.zAxisY() == m[SIZE + 7]
-                && old.zAxisZ() == m[SIZE + 8];
     }
 
     private void grow() {
         path = Arrays.copyOf(path, 2 * path.length);
-        stack = Arrays.copyOf(stack, path.length * SIZE);
+        stack = Arrays.copyOf(stack, path.length * MATRIX);
     }
 }

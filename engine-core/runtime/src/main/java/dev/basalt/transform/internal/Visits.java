@@ -3,22 +3,22 @@ package dev.basalt.transform.internal;
 import dev.basalt.ecs.Entities;
 import java.util.Arrays;
 
-/** Which entities the current pass has placed. Threads mark different entities. */
+/** Which entities the current pass has placed. */
 final class Visits {
     private int[] passes = new int[0];
     private int pass;
 
-    /** Starts a pass that will ask about entity indices up to the given one. */
-    void begin(int highestIndex) {
-        if (highestIndex >= passes.length) passes = Arrays.copyOf(passes, highestIndex + highestIndex / 2 + 16);
+    void begin() {
         pass++;
     }
 
     void mark(long entity) {
-        if (Entities.index(entity) < passes.length) passes[Entities.index(entity)] = pass;
+        int index = Entities.index(entity);
+        if (index >= passes.length) passes = Arrays.copyOf(passes, index + index / 2 + 16);
+        passes[index] = pass;
     }
 
     boolean contains(long entity) {
-        return passes[Entities.index(entity)] == pass;
+        return Entities.index(entity) < passes.length && passes[Entities.index(entity)] == pass;
     }
 }
