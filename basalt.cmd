@@ -20,6 +20,10 @@ set "FLAGS=-Djava.awt.headless=true"
 if %VERSION% GEQ 22 set "FLAGS=%FLAGS% --enable-native-access=ALL-UNNAMED"
 if %VERSION% GEQ 23 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
 
+rem The physics solver's vectors.
+if "%~1"=="run" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+if "%~1"=="bench" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+
 rem The arguments after the command, as they were typed.
 set REST=%*
 if defined REST call set REST=%%REST:*%1=%%

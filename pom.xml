@@ -219,7 +219,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm.flags}</argLine>
+            <argLine>--add-modules=jdk.incubator.vector ${test.jvm.flags}</argLine>
             <systemPropertyVariables>
               <basalt.root>${maven.multiModuleProjectDirectory}</basalt.root>
               <basalt.dataHome>${project.build.directory}/data-home</basalt.dataHome>

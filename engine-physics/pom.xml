@@ -28,4 +28,41 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorKernel.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- On its own, since JDK 17 always warns of an incubating module, and elsewhere warnings are errors. -->
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <proc>none</proc>
+              <implicit>none</implicit>
+              <generatedSourcesDirectory>${project.build.directory}/generated-sources/vector</generatedSourcesDirectory>
+              <includes>
+                <include>**/VectorKernel.java</include>
+              </includes>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xprefer:newer</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

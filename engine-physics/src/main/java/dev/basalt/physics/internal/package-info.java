@@ -1,4 +1,4 @@
-/** The state of the simulation and the stages of a step. */
+/** What joins the simulation to the ECS. */
 @NullMarked
 package dev.basalt.physics.internal;
 

@@ -9,7 +9,9 @@ import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.model.internal.ModelPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.ServiceLoader;
 
 /** The engine's own features, which every app has. */
 public final class DefaultPlugins {
@@ -25,6 +27,10 @@ public final class DefaultPlugins {
         plugins.add(new InputPlugin());
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());
+        // Optional modules, such as physics, announce themselves. Their order must not depend on the class path's.
+        ServiceLoader.load(Plugin.class).stream()
+                .sorted(Comparator.comparing(provider -> provider.type().getName()))
+                .forEach(provider -> plugins.add(provider.get()));
         return plugins;
     }
 }

@@ -1,0 +1,23 @@
+package dev.basalt.physics.internal;
+
+import dev.basalt.app.App;
+import dev.basalt.app.Plugin;
+import dev.basalt.ecs.Stage;
+import dev.basalt.ecs.World;
+import dev.basalt.physics.PhysicsSettings;
+
+/** Adds physics to every app that has this module on its class path. */
+public final class PhysicsPlugin implements Plugin {
+    @Override
+    public void start(App app) {
+        World world = app.world();
+        Simulation simulation = new Simulation(world::emit);
+        StepPhysics step = new StepPhysics(world, simulation);
+        world.setResource(new PhysicsSettings());
+        world.setResource(simulation);
+        world.setResource(step);
+        new Admission(world).install();
+        step.installHooks(world);
+        app.add(Stage.PHYSICS, step);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.basalt.physics.internal.state;
+
+import static dev.basalt.physics.internal.state.Records.NONE;
+
+import dev.basalt.ecs.spi.StateBuffer;
+import dev.basalt.physics.ContactEnded;
+import dev.basalt.physics.TriggerExited;
+import dev.basalt.physics.internal.geometry.AabbTree;
+import dev.basalt.physics.internal.geometry.Pose;
+import java.util.function.Consumer;
+
+/** All that lasts from one step to the next, and the changes that must keep its parts in agreement. */
+public final class Scene {
+    /** Colliders nearer than this, in metres, have a contact, which lets them close the gap but no more. */
+    public static final float CONTACT_MARGIN = 0.02f;
+
+    private static final float FAT_MARGIN = 0.08f;
+    /** A fat box reaches ahead by this many seconds of travel, up to the next limit in metres. */
+    private static final float LOOK_AHEAD = 0.05f;
+
+    private static final float MAX_LOOK_AHEAD = 1;
+
+    public final Bodies bodies = new Bodies();
+    public final Pairs pairs = new Pairs(bodies);
+    public final Patches patches = new Patches();
+    public final Joints joints = new Joints();
+    public final AabbTree staticTree = new AabbTree();
+    public final AabbTree movingTree = new AabbTree();
+    public final Consumer<Object> events;
+
+    private final Pose pose = new Pose();
+    private final float[] box = new float[6];
+
+    public Scene(Consumer<Object> events) {
+        this.events = events;
+    }
+
+    /** Returns whether two slots may form a pair. */
+    public boolean canMeet(int a, int b) {
+        int[] n = bodies.ints;
+        int atA = a * Bodies.INTS, atB = b * Bodies.INTS;
+        int flagsA = n[atA + Bodies.FLAGS], flagsB = n[atB + Bodies.FLAGS], either = flagsA | flagsB;
+        int needed = (either & Bodies.TRIGGER) != 0 ? Bodies.HAS_BODY : Bodies.DYNAMIC;
+        return (either & needed) != 0
+                && (flagsA & flagsB & Bodies.TRIGGER) == 0
+                && (n[atA + Bodies.LAYERS] & n[atB + Bodies.MASK]) != 0
+                && (n[atB + Bodies.LAYERS] & n[atA + Bodies.MASK]) != 0
+                && bodies.owner[a] != bodies.owner[b]
+                && !joints.keepApart(a, b);
+    }
+
+    /** Wakes a dynamic body and all that fell asleep with it. Any other slot, or none, is left as it is. */
+    public void wake(int slot) {
+        if (slot == NONE || bodies.isAwake(slot) || !bodies.is(slot, Bodies.DYNAMIC)) return;
+        int sleeper = slot;
+        do {
+            int link = sleeper * Bodies.INTS + Bodies.NEXT_SLEEPER;
+            setMoving(sleeper);
+            sleeper = bodies.ints[link];
+            bodies.ints[link] = NONE;
+        } while (sleeper != NONE && sleeper != slot);
+    }
+
+    /** Wakes a body that the game has changed, and makes it wait the whole time again before it sleeps. */
+    public void rouse(int slot) {
+        if (slot == NONE) return;
+        wake(slot);
+        bodies.floats[slot * Bodies.FLOATS + Bodies.REST_TIME] = 0;
+    }
+
+    /** Has the next steps move one body. */
+    public void setMoving(int slot) {
+        if (bodies.isAwake(slot)) return;
+        bodies.listAwake(slot);
+        for (int edge = pairs.firstEdge(slot); edge != NONE; edge = pairs.nextEdge(edge)) pairs.activate(edge >> 1);
+    }
+
+    /** Wakes a slot that the game has moved or changed, and what it touches, and has its pairs looked at afresh. */
+    public void disturb(int slot) {
+        rouse(slot);
+        for (int edge = pairs.firstEdge(slot); edge != NONE; edge = pairs.nextEdge(edge)) {
+            int at = (edge >> 1) * Pairs.INTS;
+            if (pairs.ints[at + Pairs.PATCH_COUNT] > 0) rouse(pairs.across(edge));
+            pairs.ints[at + Pairs.FLAGS] = (pairs.ints[at + Pairs.FLAGS] & ~Pairs.CACHED) | Pairs.DISTURBED;
+            pairs.activate(edge >> 1);
+        }
+    }
+
+    /** Ends a pair, with its end event if it had begun. */
+    public void destroyPair(int pair) {
+        endTouch(pair);
+        patches.removeChain(pairs.ints[pair * Pairs.INTS + Pairs.FIRST_PATCH]);
+        pairs.destroy(pair);
+    }
+
+    /** Sends the pair's end event, if one is owed. */
+    public void endTouch(int pair) {
+        int at = pair * Pairs.INTS, flags = pairs.ints[at + Pairs.FLAGS];
+        if ((flags & Pairs.BEGAN) == 0) return;
+        pairs.ints[at + Pairs.FLAGS] = flags & ~Pairs.BEGAN;
+        long a = bodies.entity[pairs.ints[at + Pairs.A]], b = bodies.entity[pairs.ints[at + Pairs.B]];
+        events.accept(
+                (flags & Pairs.TRIGGER) != 0
+                        ? new TriggerExited(a, b)
+                        : new ContactEnded(Math.min(a, b), Math.max(a, b)));
+    }
+
+    /** Ends those of a slot's pairs that its filters no longer allow, and seeks those that they now do. */
+    public void refilter(int slot) {
+        disturb(slot);
+        for (int edge = pairs.firstEdge(slot), next; edge != NONE; edge = next) {
+            next = pairs.nextEdge(edge);
+            if (!canMeet(slot, pairs.across(edge))) destroyPair(edge >> 1);
+        }
+        bodies.markMoved(slot);
+    }
+
+    /** Takes a slot out of its pairs, its tree and the awake list, waking what it touched. */
+    public void withdraw(int slot) {
+        disturb(slot);
+        while (pairs.firstEdge(slot) != NONE) destroyPair(pairs.firstEdge(slot) >> 1);
+        bodies.unlistAwake(slot);
+        int proxy = slot * Bodies.INTS + Bodies.PROXY;
+        if (bodies.ints[proxy] != NONE) treeOf(slot).remove(bodies.ints[proxy]);
+        bodies.ints[proxy] = NONE;
+    }
+
+    /** Frees a slot that has no joints left. */
+    public void removeBody(int slot) {
+        withdraw(slot);
+        bodies.remove(slot);
+    }
+
+    /** Puts a slot's box in its tree, or brings it up to date. */
+    public void place(int slot) {
+        if (bodies.geometry[slot] == null) return;
+        int proxy = slot * Bodies.INTS + Bodies.PROXY;
+        if (!refit(slot, pose, box, bodies.ints[proxy] == NONE)) return;
+        if (bodies.ints[proxy] == NONE) {
+            bodies.ints[proxy] = treeOf(slot).insert(bodies.floats, slot * Bodies.FLOATS + Bodies.FAT_BOX, slot);
+            bodies.markMoved(slot);
+        } else {
+            moveProxy(slot);
+        }
+    }
+
+    /** Gives the tree a slot's new fat box. */
+    public void moveProxy(int slot) {
+        int proxy = bodies.ints[slot * Bodies.INTS + Bodies.PROXY];
+        treeOf(slot).move(proxy, bodies.floats, slot * Bodies.FLOATS + Bodies.FAT_BOX);
+        bodies.markMoved(slot);
+    }
+
+    /** Makes a new fat box if the shape has left the old one, and returns whether it did. Touches only that slot. */
+    public boolean refit(int slot, Pose scratchPose, float[] tight, boolean always) {
+        float[] f = bodies.floats;
+        int at = slot * Bodies.FLOATS, fat = at + Bodies.FAT_BOX;
+        scratchPose.set(f, at + Bodies.POSE);
+        bodies.shape(slot).bounds(scratchPose, tight, 0);
+        boolean inside = !always;
+        for (int axis = 0; axis < 3; axis++) {
+            inside &= tight[axis] - CONTACT_MARGIN / 2 >= f[fat + axis]
+                    && tight[3 + axis] + CONTACT_MARGIN / 2 <= f[fat + 3 + axis];
+        }
+        if (inside) return false;
+        float margin = bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC) ? FAT_MARGIN : CONTACT_MARGIN;
+        for (int axis = 0; axis < 3; axis++) {
+            float travel = f[at + Bodies.VELOCITY + axis] * LOOK_AHEAD;
+            float ahead = Math.min(Math.abs(travel), MAX_LOOK_AHEAD);
+            f[fat + axis] = tight[axis] - margin - (travel < 0 ? ahead : 0);
+            f[fat + 3 + axis] = tight[3 + axis] + margin + (travel > 0 ? ahead : 0);
+        }
+        return true;
+    }
+
+    public int addJoint(long entity, int a, int b, int kind, boolean collide) {
+        int joint = joints.add(entity, a, b, kind, collide);
+        if (a != NONE) bodies.ints[a * Bodies.INTS + Bodies.FLAGS] |= Bodies.JOINTED;
+        if (b != NONE) bodies.ints[b * Bodies.INTS + Bodies.FLAGS] |= Bodies.JOINTED;
+        jointChanged(a, b);
+        return joint;
+    }
+
+    public void removeJoint(int joint) {
+        int a = joints.ints[joint * Joints.INTS + Joints.A], b = joints.ints[joint * Joints.INTS + Joints.B];
+        joints.remove(joint);
+        jointChanged(a, b);
+    }
+
+    private void jointChanged(int a, int b) {
+        rouse(a);
+        rouse(b);
+        // Refiltering one end is enough, and the dynamic one has the fewest neighbours to wake.
+        if (a != NONE && b != NONE) refilter(bodies.is(b, Bodies.DYNAMIC) ? b : a);
+    }
+
+    private AabbTree treeOf(int slot) {
+        return bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC) ? movingTree : staticTree;
+    }
+
+    public void clear() {
+        bodies.clear();
+        pairs.clear();
+        patches.clear();
+        joints.clear();
+        staticTree.clear();
+        movingTree.clear();
+    }
+
+    public void save(StateBuffer out) {
+        bodies.save(out);
+        pairs.save(out);
+        patches.save(out);
+        joints.save(out);
+        staticTree.save(out);
+        movingTree.save(out);
+    }
+
+    public void load(StateBuffer in) {
+        bodies.load(in);
+        pairs.load(in);
+        patches.load(in);
+        joints.load(in);
+        staticTree.load(in);
+        movingTree.load(in);
+    }
+}
