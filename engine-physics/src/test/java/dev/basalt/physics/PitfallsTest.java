@@ -66,9 +66,7 @@ class PitfallsTest {
         }
         assertThat(lab.body(slider).velocity().distance(body.velocity())).isLessThan(0.01f * speed);
         assertThat(lab.body(slider).angularVelocity().length()).isLessThan(0.02f);
-        if (!kind.equals("capsule")) {
-            assertThat(lab.position(slider).x()).isCloseTo(-9.3f + 2 * speed, within(0.02f * speed));
-        }
+        assertThat(lab.position(slider).x()).isCloseTo(-9.3f + 2 * speed, within(0.02f * speed));
     }
 
     private static Shape grid(int cells) {

@@ -4,7 +4,11 @@ import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
+import dev.basalt.physics.PhysicsDebug;
 import dev.basalt.physics.PhysicsSettings;
+import dev.basalt.physics.internal.control.Controllers;
+import dev.basalt.physics.internal.debug.DrawPhysics;
+import dev.basalt.physics.internal.query.SceneQueries;
 
 /** Adds physics to every app that has this module on its class path. */
 public final class PhysicsPlugin implements Plugin {
@@ -18,6 +22,10 @@ public final class PhysicsPlugin implements Plugin {
         world.setResource(step);
         new Admission(world).install();
         step.installHooks(world);
+        world.setResource(new SceneQueries(simulation));
+        world.setResource(new PhysicsDebug());
+        Controllers.install(app, simulation);
         app.add(Stage.PHYSICS, step);
+        app.add(Stage.UI, new DrawPhysics());
     }
 }

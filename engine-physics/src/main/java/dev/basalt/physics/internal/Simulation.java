@@ -1,5 +1,6 @@
 package dev.basalt.physics.internal;
 
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.Snapshotted;
 import dev.basalt.ecs.spi.StateBuffer;
@@ -52,6 +53,7 @@ public final class Simulation implements Snapshotted, Colliders {
     }
 
     /** Returns the speed that a unit impulse at a point, along a unit direction, gives that point. */
+    @Override
     public float inverseMassAt(int slot, float x, float y, float z, float nx, float ny, float nz) {
         float[] f = scene.bodies.floats, tensor = new float[9];
         int at = slot * Bodies.FLOATS,
@@ -140,5 +142,21 @@ public final class Simulation implements Snapshotted, Colliders {
     @Override
     public float friction(int slot) {
         return scene.bodies.floats[slot * Bodies.FLOATS + Bodies.FRICTION];
+    }
+
+    @Override
+    public boolean dynamic(int slot) {
+        return scene.bodies.is(slot, Bodies.DYNAMIC);
+    }
+
+    @Override
+    public boolean belongsTo(int slot, long entity) {
+        return scene.bodies.entity[slot] == entity || scene.bodies.owner[slot] == entity;
+    }
+
+    @Override
+    public int colliderOf(long entity) {
+        int slot = entity == Entities.NONE ? Bodies.NONE : scene.bodies.find(entity);
+        return slot != Bodies.NONE && scene.bodies.geometry[slot] != null ? slot : Bodies.NONE;
     }
 }

@@ -59,7 +59,7 @@ final class BoxContacts {
         if (grazes(nx, ny, nz, graze)) return false;
         press(axis, margin, out);
         cache = axis + 1;
-        if (out.separation <= faceGap + HullContacts.PREFERENCE && faceGap > -0.05f) return second;
+        if (out.separation <= faceGap + HullContacts.PREFERENCE && faceGap > -HullContacts.SHALLOW) return second;
         findEdges();
         if (edgeGap <= faceGap + HullContacts.PREFERENCE) return second;
         boolean likeFace = out.count > 0

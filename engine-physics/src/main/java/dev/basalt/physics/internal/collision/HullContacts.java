@@ -14,6 +14,9 @@ final class HullContacts {
     /** The cosine within which crossing edges are treated as a face, which gives more points. */
     static final float NEARLY_FACE = 0.995f;
 
+    /** Up to this depth, a face that has the nearest vertex over it is taken without trying the edges. */
+    static final float SHALLOW = 0.004f;
+
     static final int EDGES = 1 << 17;
 
     /** A face that separated the pair, as 1 + 2 * face + (1 if it is the second's), or 0. */
@@ -51,8 +54,8 @@ final class HullContacts {
         } else {
             press(a, faceA, b, false, margin, out);
         }
-        // If the nearest vertex lies over the face, no pair of edges can do better.
-        if (out.separation > faceGap + PREFERENCE || faceGap < -0.05f) {
+
+        if (out.separation > faceGap + PREFERENCE || faceGap < -SHALLOW) {
             findEdges(a, faceA, b, faceB, margin + Math.abs(faceGap));
             if (edgeGap > margin) {
                 out.count = 0;

@@ -107,6 +107,7 @@ public final class NarrowPhase {
                 nextCache = hulls.cache;
             } else {
                 rounds.collide(first, second, margin, patch);
+                RoundContacts.smoothSeam(first, second, patch);
             }
         }
         finish(frame, swapped);
@@ -115,7 +116,7 @@ public final class NarrowPhase {
 
     private void finish(Pose frame, boolean swapped) {
         if (patch.count == 0) return;
-        patch.reduce();
+        if (patch.count > Manifolds.MAX_POINTS) patch.reduce();
         patch.place(frame, swapped);
     }
 

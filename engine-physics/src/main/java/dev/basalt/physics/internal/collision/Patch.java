@@ -53,7 +53,7 @@ final class Patch {
 
     /** Keeps at most four points: a deep one, the farthest from it, and the widest on either side of those two. */
     void reduce() {
-        if (count <= Manifolds.MAX_POINTS) return;
+        if (count < 2) return;
         float[] p = points;
         int best = 0;
         float most = -Float.MAX_VALUE;
@@ -80,7 +80,8 @@ final class Patch {
         swap(1, best);
         float ex = p[4] - p[0], ey = p[5] - p[1], ez = p[6] - p[2];
         float sx = ny * ez - nz * ey, sy = nz * ex - nx * ez, sz = nx * ey - ny * ex;
-        float least = SAME_POINT * Maths.sqrt(most);
+        // Points within a hair of the line between the first two add nothing.
+        float length = Maths.sqrt(most), least = Boxes.min(0.003f, 0.01f * length) * length + SAME_POINT * SAME_POINT;
         int kept = most > SAME_POINT * SAME_POINT ? 2 : 1;
         kept = keepWidest(kept, sx, sy, sz, least);
         count = keepWidest(kept, -sx, -sy, -sz, least);

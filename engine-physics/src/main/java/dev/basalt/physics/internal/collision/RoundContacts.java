@@ -32,7 +32,6 @@ final class RoundContacts {
                     gap,
                     a.count > 1 && b.count > 1 ? NEAREST_POINT : 0);
         }
-        if (a.faceCount > 0) smoothSeam(a, b, out);
     }
 
     boolean touch(Piece a, Piece b) {
@@ -86,13 +85,22 @@ final class RoundContacts {
     }
 
     /** Turns a contact with an edge to the normal of a face that the round shape grazes: see {@link Seams}. */
-    private static void smoothSeam(Piece hull, Piece round, Patch out) {
-        float graze = Seams.graze(hull.innerRadius, round.innerRadius), most = 0;
+    static void smoothSeam(Piece hull, Piece round, Patch out) {
+        if (out.count == 0) return;
+        float graze = Seams.roundGraze(hull.innerRadius, round.innerRadius), most = 0;
         int best = -1;
         for (int f = 0; f < hull.faceCount; f++) {
             float facing = hull.facing(f, out.nx, out.ny, out.nz);
-            if (facing <= most || Math.abs(hull.gap(f, round) - round.radius) > graze) continue;
-
+            if (facing <= 0 || Math.abs(hull.gap(f, round) - round.radius) > graze) continue;
+            if (best >= 0
+                    && Math.abs(hull.facing(
+                                    f, hull.planes[4 * best], hull.planes[4 * best + 1], hull.planes[4 * best + 2]))
+                            < Seams.ACROSS) {
+                // It grazes two sides, as a polyhedron does at a seam, and neither may hold it back.
+                out.count = 0;
+                return;
+            }
+            if (facing <= most) continue;
             most = facing;
             best = f;
         }
@@ -112,7 +120,7 @@ final class RoundContacts {
         float most = Math.max(outX, Math.max(outY, outZ)), gap = (length > 0 ? length : most) - radius;
         out.count = 0;
         if (gap > margin) return;
-        float graze = Seams.graze(box.innerRadius, radius);
+        float graze = Seams.roundGraze(box.innerRadius, radius);
         float face = length < Distance.TOUCHING ? most : Float.NaN;
         if (Math.abs(outX - radius) <= graze) face = outX;
         if (Math.abs(outZ - radius) <= graze) face = outZ;
@@ -124,7 +132,12 @@ final class RoundContacts {
             length = 1;
         }
         out.begin(Math.copySign(nx / length, x), Math.copySign(ny / length, y), Math.copySign(nz / length, z));
-        float back = radius + gap / 2;
-        out.add(x - back * out.nx, y - back * out.ny, z - back * out.nz, gap, 0);
+        float lift = gap / 2 - Math.min(most, 0);
+        out.add(
+                Maths.clamp(x, -box.halfX, box.halfX) + lift * out.nx,
+                Maths.clamp(y, -box.halfY, box.halfY) + lift * out.ny,
+                Maths.clamp(z, -box.halfZ, box.halfZ) + lift * out.nz,
+                gap,
+                0);
     }
 }

@@ -16,4 +16,9 @@ final class Seams {
     static float graze(float innerA, float innerB) {
         return Boxes.min(0.008f, 0.2f * Boxes.min(innerA, innerB));
     }
+
+    /** The same for a round body. It is less, since turning its normal is felt at every edge that it rolls over. */
+    static float roundGraze(float innerA, float innerB) {
+        return graze(innerA, innerB) / 2;
+    }
 }

@@ -28,6 +28,9 @@ public final class TimeOfImpact {
     /** The share of its inner radius by which a body may sink into what it already touches. */
     private static final float SINKING = 0.5f;
 
+    /** A cast that starts no deeper than this only touches, as a body at rest does. */
+    private static final float RESTING_OVERLAP = 0.005f;
+
     private static final int MAX_ROUNDS = 30;
 
     /** The normal, which points at the mover, and the touching point on the still shape, in world space. */
@@ -39,6 +42,10 @@ public final class TimeOfImpact {
     private final Distance distance = new Distance();
     private final Piece still = new Piece();
     private final Piece moved = new Piece();
+    /** A swept body at both ends of its move. */
+    private final Piece atStart = new Piece();
+
+    private final Piece atEnd = new Piece();
     private final Pose relative = new Pose();
     private final Parts parts = new Parts();
     private final Beam beam = new Beam();
@@ -66,14 +73,18 @@ public final class TimeOfImpact {
         return search(moving, other, otherPose, MISS);
     }
 
-    /** Sets the move for the following calls of {@link #cast}: two poses of seven floats. */
-    public void aim(Geometry moving, float[] poses) {
-        motion.set(moving, poses, 0, poses, 7);
+    /** Sets the move for the following calls of {@link #cast}: from a pose of seven floats, by an offset. */
+    public void aim(Geometry moving, float[] pose, float dx, float dy, float dz) {
+        motion.set(moving, pose, 0, pose, 0);
+        motion.dx = dx;
+        motion.dy = dy;
+        motion.dz = dz;
     }
 
     /**
      * Returns the fraction at which the shape comes within a clearance of another while approaching it, or the limit if
-     * that is sooner. Where their cores overlap from the start, the fraction is 0 and the normal opposes the move.
+     * that is sooner. With no clearance and a real overlap from the start, the fraction is 0 and the normal opposes the
+     * move.
      */
     public float cast(Geometry moving, float clearance, Geometry other, Pose otherPose, float limit) {
         body = false;
@@ -98,6 +109,10 @@ public final class TimeOfImpact {
         mover = convex;
         moverPart = within;
         frame = pose;
+        if (body) {
+            atStart.setVertices(mover, relative.relative(frame, motion.at(0, moverPart)));
+            atEnd.setVertices(mover, relative.relative(frame, motion.at(1, moverPart)));
+        }
         if (other instanceof Compound compound) {
             sweptBox();
             parts.found.clear();
@@ -146,6 +161,7 @@ public final class TimeOfImpact {
 
     /** Lowers {@link #earliest} if the mover meets the still piece, or the ground plane, before it. */
     private boolean advance(boolean plane) {
+        if (body && !plane && staysOutside()) return false;
         Distance d = distance;
         float radii = mover.radius + (plane ? 0 : still.radius), t = 0;
         // Cores must stay apart for there to be a normal.
@@ -156,7 +172,11 @@ public final class TimeOfImpact {
             // Already touching: follow only a ball at the mover's centre, which a contact will have slowed if it can.
             return advanceCore(plane);
         }
-        if (apart <= 0) return overlapping();
+        if (apart <= 0 && !plane) {
+            moved.set(mover, relative);
+            apart = d.signed(still, moved, Float.MAX_VALUE);
+        }
+        if (gap == 0 && apart - radii < -RESTING_OVERLAP) return overlapping();
         for (int round = 0; round < MAX_ROUNDS; round++) {
             float nx = d.nx, ny = d.ny, nz = d.nz, wall = plane ? 0 : still.reach(nx, ny, nz);
             float closing = -(frame.turnX(nx, ny, nz) * motion.dx
@@ -177,6 +197,19 @@ public final class TimeOfImpact {
             apart = measure(plane);
         }
         return record(t, plane ? 0 : still.radius);
+    }
+
+    /** Returns whether a body at most grazes the plane of some face, as when it slides onto the next flush piece. */
+    private boolean staysOutside() {
+        // What turns fast can be clear at both ends and deep inside between them. Rolling does not count.
+        float ax = atEnd.axisX - atStart.axisX, ay = atEnd.axisY - atStart.axisY, az = atEnd.axisZ - atStart.axisZ;
+        float swing = mover.vertices.length > 6 ? motion.swing : Maths.length(ax, ay, az) * mover.outerRadius;
+        if (!(mover instanceof Sphere) && swing > mover.outerRadius / 2) return false;
+        float least = mover.radius - Seams.graze(mover.innerRadius, still.innerRadius);
+        for (int face = 0; face < still.faceCount; face++) {
+            if (still.gap(face, atStart) > least && still.gap(face, atEnd) > least) return true;
+        }
+        return false;
     }
 
     /** Returns when the turning mover first comes within the target of a plane, or {@link #earliest}. */

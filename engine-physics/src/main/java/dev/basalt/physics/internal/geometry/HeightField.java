@@ -96,9 +96,14 @@ public final class HeightField extends Surface {
     }
 
     @Override
-    public boolean edgeHidden(int triangle, int corner, float nx, float ny, float nz) {
+    public boolean wing(int triangle, int corner, float[] dest) {
         int step = 6 * (triangle & 1) + 2 * corner;
-        return leads(triangle, corner, WINGS[step] - CORNERS[step], WINGS[step + 1] - CORNERS[step + 1], nx, ny, nz);
+        int column = triangle / 2 % (columns - 1) + WINGS[step], row = triangle / 2 / (columns - 1) + WINGS[step + 1];
+        if (column < 0 || column >= columns || row < 0 || row >= rows) return false;
+        dest[0] = box[0] + column * spacing;
+        dest[1] = heights[row * columns + column];
+        dest[2] = box[2] + row * spacing;
+        return true;
     }
 
     @Override

@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 /** Triangles that know their neighbours. */
 public abstract sealed class Surface extends Geometry permits TriangleMesh, HeightField {
     /** The sine of the angle by which a neighbour may rise in front of a contact without hiding it. */
-    private static final float HIDING_SLOPE = 0.002f;
+    public static final float HIDING_SLOPE = 0.002f;
 
     final float[] box;
 
@@ -34,8 +34,8 @@ public abstract sealed class Surface extends Geometry permits TriangleMesh, Heig
     /** Stores the nine coordinates of a triangle. */
     public abstract void triangle(int triangle, float[] dest);
 
-    /** Returns whether the triangle across the edge from a corner to the next stands out further in a direction. */
-    public abstract boolean edgeHidden(int triangle, int corner, float nx, float ny, float nz);
+    /** Stores the far vertex of the triangle across the edge from a corner to the next, if there is one. */
+    public abstract boolean wing(int triangle, int corner, float[] dest);
 
     /** Returns whether any vertex joined to a corner stands out further in a direction. */
     public abstract boolean cornerHidden(int triangle, int corner, float nx, float ny, float nz);

@@ -127,9 +127,10 @@ public final class TriangleMesh extends Surface {
     }
 
     @Override
-    public boolean edgeHidden(int triangle, int corner, float nx, float ny, float nz) {
+    public boolean wing(int triangle, int corner, float[] dest) {
         int wing = wings[3 * triangle + corner];
-        return wing >= 0 && leads(corners[3 * triangle + corner], wing, nx, ny, nz);
+        if (wing >= 0) System.arraycopy(positions, wing, dest, 0, 3);
+        return wing >= 0;
     }
 
     @Override

@@ -25,4 +25,15 @@ public interface Colliders {
     boolean oneWay(int slot);
 
     float friction(int slot);
+
+    boolean dynamic(int slot);
+
+    /** Returns whether the slot is the entity's own, or that of a collider below its body in the hierarchy. */
+    boolean belongsTo(int slot, long entity);
+
+    /** Returns the slot of an entity's collider, or -1. */
+    int colliderOf(long entity);
+
+    /** Returns the speed that a unit impulse at a point, along a unit direction, gives that point. */
+    float inverseMassAt(int slot, float x, float y, float z, float nx, float ny, float nz);
 }

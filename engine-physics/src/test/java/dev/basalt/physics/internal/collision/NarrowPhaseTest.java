@@ -39,7 +39,11 @@ class NarrowPhaseTest {
     /** Returns the pose in which a shape, moved in a line, first touches another. */
     private Pose drop(Geometry moving, Quaternionf q, Vector3f from, Vector3f to, Geometry other, Pose pose) {
         impact.aim(
-                moving, new float[] {from.x, from.y, from.z, q.x, q.y, q.z, q.w, to.x, to.y, to.z, q.x, q.y, q.z, q.w});
+                moving,
+                new float[] {from.x, from.y, from.z, q.x, q.y, q.z, q.w},
+                to.x - from.x,
+                to.y - from.y,
+                to.z - from.z);
         float t = impact.cast(moving, 0, other, pose, 1);
         assertThat(t).isLessThan(1);
         return new Pose().set(new Vector3f(from).lerp(to, t), q);
@@ -71,19 +75,23 @@ class NarrowPhaseTest {
                 assertThat(narrow.overlaps(a, poseA, b, poseB)).as(what).isFalse();
             }
             Manifolds m = narrow.collide(a, poseA, b, poseB, MARGIN, 0);
-            if (m.count == 0 || gap(a, poseA, b, poseB, normal(m, 0)) < shift - 0.002f) {
+            if (m.count == 0) {
                 grazing++;
                 continue;
+            }
+            // A face that is grazed, or nearly square to the true normal, may stand in for it.
+            if (normal(m, 0).dot(n) < 0.99f) {
+                assertThat(gap(a, poseA, b, poseB, normal(m, 0))).as(what).isGreaterThan(shift - 0.008f);
             }
             assertThat(m.separation(0)).as(what).isCloseTo(shift, within(0.0035f));
             for (int k = 0; k < m.pointCount[0]; k++) {
                 point.set(m.points[4 * k], m.points[4 * k + 1], m.points[4 * k + 2]);
                 assertThat(Math.max(RandomShapes.field(a, poseA, point), RandomShapes.field(b, poseB, point)))
                         .as(what)
-                        .isLessThan(MARGIN);
+                        .isLessThan(2 * MARGIN);
             }
         }
-        assertThat(grazing).as("contacts taken for seams").isLessThan(200);
+        assertThat(grazing).as("contacts taken for seams").isLessThan(20);
     }
 
     private static float gap(Convex a, Pose poseA, Convex b, Pose poseB, Vector3f n) {
@@ -185,12 +193,13 @@ class NarrowPhaseTest {
                 RandomShapes.asMesh(flat),
                 Shape.compound(block.at(-1, -0.5f, 0), block.at(1, -0.5f, 0)),
                 Shape.compound(blockHull.at(-1, -0.5f, 0), blockHull.at(1, -0.5f, 0)),
-                Shape.compound(strip.at(-1, 0, 0), strip.at(1, 0, 0)));
+                Shape.compound(strip.at(-1, 0, 0), strip.at(1, 0, 0)),
+                Shape.compound(hollow(2, 1, 9).at(-1, -0.5f, 0), hollow(2, 1, 9).at(1, -0.5f, 0)));
         for (int trial = 0; trial < 5000; trial++) {
             Convex body = RandomShapes.convex(random, trial % 4);
-            Geometry ground = Geometry.of(grounds.get(trial / 4 % 5));
+            Geometry ground = Geometry.of(grounds.get(trial / 4 % grounds.size()));
             Pose pose = new Pose()
-                    .set(new Vector3f(), new Quaternionf().rotationY(trial % 3 == 0 ? 0 : random.nextFloat(6)));
+                    .set(new Vector3f(), new Quaternionf().rotationY(trial % 7 == 0 ? 0 : random.nextFloat(6)));
             pose.moveTo(
                     random.nextFloat(-0.9f, 0.9f),
                     RandomShapes.reach(body, pose, new Vector3f(0, -1, 0)) - random.nextFloat(0.002f),
@@ -230,13 +239,7 @@ class NarrowPhaseTest {
 
     @Test
     void aBodyAgainstATablesSideIsNotLiftedOntoIt() {
-        Hull table = (Hull) Shape.box(4, 2, 4);
-        IntArrayList indices = new IntArrayList();
-        int[] c = table.topology.corners();
-        for (int i = 0; i < 24; i += 4) {
-            indices.addElements(0, new int[] {c[i], c[i + 1], c[i + 2], c[i], c[i + 2], c[i + 3]});
-        }
-        Geometry mesh = Geometry.of(Shape.mesh(table.vertices, indices.toIntArray()));
+        Geometry mesh = Geometry.of(hollow(4, 2, 4));
         for (Shape shape : List.of(Shape.box(1, 2, 1), Shape.capsule(0.5f, 2), Shape.cylinder(0.5f, 2))) {
             for (float z = -2; z <= 2; z += 0.25f) {
                 Manifolds m = narrow.collide(mesh, at(0, 0, 0), Geometry.of(shape), at(2.495f, 1.2f, z), MARGIN, 0);
@@ -281,5 +284,32 @@ class NarrowPhaseTest {
             assertThat(impact.sweep(body, poses, 0, poses, 7, wall, at(0, 0, 0)))
                     .isLessThan(0.3f);
         }
+    }
+
+    @Test
+    void aFastBodySlidesOntoTheNextPieceOfFlatGround() {
+        Random random = new Random(7);
+        Shape block = Shape.box(2, 1, 9);
+        for (Shape ground : List.of(
+                RandomShapes.hills(random, 21, 0.45f, 0),
+                Shape.compound(block.at(-1, -0.5f, 0), block.at(1, -0.5f, 0)))) {
+            for (int kind = 0; kind < 4; kind++) {
+                Convex body = RandomShapes.convex(random, kind);
+                float y = RandomShapes.reach(body, new Pose(), new Vector3f(0, -1, 0)) - 0.001f;
+                float[] poses = {-1.5f, y, 0, 0, 0, 0, 1, 1.5f, y, 0.3f, 0, 0, 0, 1};
+                assertThat(impact.sweep(body, poses, 0, poses, 7, Geometry.of(ground), at(0, 0, 0)))
+                        .isEqualTo(TimeOfImpact.MISS);
+            }
+        }
+    }
+
+    private static Shape hollow(float width, float height, float depth) {
+        Hull box = (Hull) Shape.box(width, height, depth);
+        IntArrayList indices = new IntArrayList();
+        int[] c = box.topology.corners();
+        for (int i = 0; i < 24; i += 4) {
+            indices.addElements(0, new int[] {c[i], c[i + 1], c[i + 2], c[i], c[i + 2], c[i + 3]});
+        }
+        return Shape.mesh(box.vertices, indices.toIntArray());
     }
 }

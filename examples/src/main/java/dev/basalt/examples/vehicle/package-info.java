@@ -1,0 +1,5 @@
+/** A car on a road through hills. */
+@NullMarked
+package dev.basalt.examples.vehicle;
+
+import org.jspecify.annotations.NullMarked;
