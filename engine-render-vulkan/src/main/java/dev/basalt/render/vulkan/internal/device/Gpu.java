@@ -86,6 +86,7 @@ public final class Gpu implements Owned {
         physical = devices.get(chosen.index());
         name = chosen.name();
         software = chosen.type() == VK_PHYSICAL_DEVICE_TYPE_CPU;
+        if (software) DriverHeap.keepFreedMemory(System.getenv());
         queueFamily = chosen.queueFamily();
         try (MemoryStack stack = stackPush()) {
             VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.malloc(stack);
