@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
@@ -29,7 +30,7 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 public final class DescriptorArena implements Owned {
     private static final int SETS_PER_POOL = 256;
     /** The most descriptors of one type that a set may hold. */
-    static final int MAX_PER_SET = 8;
+    static final int MAX_PER_SET = 24;
 
     private static final int[] TYPES = {
         VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
@@ -72,16 +73,24 @@ public final class DescriptorArena implements Owned {
     }
 
     public void setTexture(long set, int binding, long view, long sampler) {
+        setImage(set, binding, view, sampler, Access.FRAGMENT_SAMPLED);
+    }
+
+    public void setStorageImage(long set, int binding, long view) {
+        setImage(set, binding, view, VK_NULL_HANDLE, Access.COMPUTE_STORAGE_WRITE);
+    }
+
+    /** Points a binding at an image that the pass uses as {@code access}: a storage image if there is no sampler. */
+    public void setImage(long set, int binding, long view, long sampler, Access access) {
+        int type = sampler == VK_NULL_HANDLE
+                ? VK_DESCRIPTOR_TYPE_STORAGE_IMAGE
+                : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
         try (MemoryStack stack = stackPush()) {
             VkDescriptorImageInfo.Buffer image = VkDescriptorImageInfo.calloc(1, stack)
                     .imageView(view)
                     .sampler(sampler)
-                    .imageLayout(Access.FRAGMENT_SAMPLED.layout);
-            vkUpdateDescriptorSets(
-                    gpu.device,
-                    write(stack, set, binding, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
-                            .pImageInfo(image),
-                    null);
+                    .imageLayout(access.layout);
+            vkUpdateDescriptorSets(gpu.device, write(stack, set, binding, type).pImageInfo(image), null);
         }
     }
 

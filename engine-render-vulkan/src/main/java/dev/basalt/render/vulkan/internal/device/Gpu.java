@@ -70,6 +70,7 @@ public final class Gpu implements Owned {
 
     final int queueFamily;
     final long allocator;
+    /** For storage buffers too. */
     final int uniformAlignment;
     /** Identifies the driver build that a pipeline cache belongs to. */
     final String pipelineCacheId;
@@ -97,7 +98,8 @@ public final class Gpu implements Owned {
             maxImageSize = limits.maxImageDimension2D();
             maxAnisotropy = offered.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1;
             maxPointSize = offered.largePoints() ? limits.pointSizeRange(1) : 1;
-            uniformAlignment = (int) limits.minUniformBufferOffsetAlignment();
+            uniformAlignment =
+                    (int) Math.max(limits.minUniformBufferOffsetAlignment(), limits.minStorageBufferOffsetAlignment());
             byte[] uuid = new byte[VK_UUID_SIZE];
             properties.pipelineCacheUUID().get(uuid);
             pipelineCacheId = Integer.toHexString(properties.deviceID()) + "-"
@@ -148,6 +150,9 @@ public final class Gpu implements Owned {
                 .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
                         .samplerAnisotropy(offered.samplerAnisotropy())
                         .largePoints(offered.largePoints())
+                        .imageCubeArray(offered.imageCubeArray())
+                        .independentBlend(offered.independentBlend())
+                        .shaderStorageImageExtendedFormats(offered.shaderStorageImageExtendedFormats())
                         .textureCompressionBC(offered.textureCompressionBC())
                         .textureCompressionETC2(offered.textureCompressionETC2())
                         .textureCompressionASTC_LDR(offered.textureCompressionASTC_LDR()))

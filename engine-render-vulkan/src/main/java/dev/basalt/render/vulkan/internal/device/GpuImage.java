@@ -5,8 +5,14 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO;
 import static org.lwjgl.util.vma.Vma.vmaCreateImage;
 import static org.lwjgl.util.vma.Vma.vmaDestroyImage;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_3D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_3D;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE_ARRAY;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE;
 import static org.lwjgl.vulkan.VK10.vkCreateImage;
@@ -22,7 +28,7 @@ import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
-/** A 2D image with its views, which are made on first use. */
+/** An image with its views, which are made on first use. */
 public final class GpuImage implements Owned {
     public final long handle;
     public final ImageSpec spec;
@@ -30,7 +36,7 @@ public final class GpuImage implements Owned {
     private final Gpu gpu;
     private final long allocation;
     private final boolean ownsHandle;
-    /** One view per mip, then one of all mips. */
+    /** One view per mip, then one of all mips, then one for each layer of each mip. */
     private final long[] views;
 
     private GpuImage(Gpu gpu, String name, long handle, ImageSpec spec, long allocation, boolean ownsHandle) {
@@ -39,7 +45,7 @@ public final class GpuImage implements Owned {
         this.spec = spec;
         this.allocation = allocation;
         this.ownsHandle = ownsHandle;
-        this.views = new long[spec.mips() + 1];
+        this.views = new long[spec.mips() * (1 + spec.layers()) + 1];
         if (ownsHandle) gpu.label(VK_OBJECT_TYPE_IMAGE, handle, name);
     }
 
@@ -77,34 +83,56 @@ public final class GpuImage implements Owned {
         }
         VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
                 .sType$Default()
-                .imageType(VK_IMAGE_TYPE_2D)
+                .flags(isCube(spec) ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : 0)
+                .imageType(spec.kind() == ImageSpec.Kind.VOLUME ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D)
                 .format(spec.format())
                 .mipLevels(spec.mips())
-                .arrayLayers(1)
+                .arrayLayers(spec.layers())
                 .samples(spec.samples())
                 .usage(usage);
-        info.extent().set(spec.width(), spec.height(), 1);
+        info.extent().set(spec.width(), spec.height(), spec.mipDepth(0));
         return info;
+    }
+
+    private static boolean isCube(ImageSpec spec) {
+        return spec.kind() == ImageSpec.Kind.CUBE || spec.kind() == ImageSpec.Kind.CUBE_ARRAY;
     }
 
     /** A view of every mip. */
     public long view() {
-        return view(spec.mips(), 0, spec.mips());
+        return view(spec.mips(), viewType(), 0, spec.mips(), 0, spec.layers());
     }
 
+    /** A view of one mip, in which the faces of cubes are an array. */
     public long mipView(int mip) {
-        return view(mip, mip, 1);
+        return view(mip, isCube(spec) ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : viewType(), mip, 1, 0, spec.layers());
     }
 
-    private long view(int slot, int firstMip, int mipCount) {
+    /** A flat view of one layer or face. */
+    public long layerView(int mip, int layer) {
+        if (spec.kind() == ImageSpec.Kind.FLAT) return mipView(mip);
+        return view(spec.mips() * (1 + layer) + 1 + mip, VK_IMAGE_VIEW_TYPE_2D, mip, 1, layer, 1);
+    }
+
+    private int viewType() {
+        return switch (spec.kind()) {
+            case FLAT -> VK_IMAGE_VIEW_TYPE_2D;
+            case ARRAY -> VK_IMAGE_VIEW_TYPE_2D_ARRAY;
+            case CUBE -> VK_IMAGE_VIEW_TYPE_CUBE;
+            case CUBE_ARRAY -> VK_IMAGE_VIEW_TYPE_CUBE_ARRAY;
+            case VOLUME -> VK_IMAGE_VIEW_TYPE_3D;
+        };
+    }
+
+    private long view(int slot, int type, int firstMip, int mipCount, int firstLayer, int layerCount) {
         if (views[slot] == VK_NULL_HANDLE) {
             try (MemoryStack stack = stackPush()) {
                 VkImageViewCreateInfo info = VkImageViewCreateInfo.calloc(stack)
                         .sType$Default()
                         .image(handle)
-                        .viewType(VK_IMAGE_VIEW_TYPE_2D)
+                        .viewType(type)
                         .format(spec.format());
-                info.subresourceRange().set(spec.aspect(), firstMip, mipCount, 0, 1);
+                info.subresourceRange().set(spec.aspect(), firstMip, mipCount, firstLayer, layerCount);
                 LongBuffer out = stack.mallocLong(1);
                 Vk.check(vkCreateImageView(gpu.device, info, null, out), "create an image view");
                 views[slot] = out.get(0);

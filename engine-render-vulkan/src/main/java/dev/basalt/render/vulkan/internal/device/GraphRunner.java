@@ -16,6 +16,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdClearDepthStencilImage;
 import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 import static org.lwjgl.vulkan.VK12.VK_RESOLVE_MODE_AVERAGE_BIT;
+import static org.lwjgl.vulkan.VK13.VK_ATTACHMENT_STORE_OP_NONE;
 import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdPipelineBarrier2;
@@ -109,8 +110,8 @@ public final class GraphRunner implements Owned {
             GpuImage image = memory.image(history);
             Transfers.transition(commands, image, 0, image.spec.mips(), Access.NONE, Access.TRANSFER_WRITE);
             try (MemoryStack stack = stackPush()) {
-                VkImageSubresourceRange all =
-                        VkImageSubresourceRange.malloc(stack).set(image.spec.aspect(), 0, image.spec.mips(), 0, 1);
+                VkImageSubresourceRange all = VkImageSubresourceRange.malloc(stack)
+                        .set(image.spec.aspect(), 0, image.spec.mips(), 0, image.spec.layers());
                 int layout = Access.TRANSFER_WRITE.layout;
                 if (image.spec.aspect() == VK_IMAGE_ASPECT_DEPTH_BIT) {
                     vkCmdClearDepthStencilImage(
@@ -158,10 +159,9 @@ public final class GraphRunner implements Owned {
             VkRenderingAttachmentInfo.Buffer colors = VkRenderingAttachmentInfo.calloc(targets.size(), stack);
             for (CompiledGraph.Target target : targets) {
                 if (target.attachment().image().spec.aspect() == VK_IMAGE_ASPECT_DEPTH_BIT) {
-                    info.pDepthAttachment(
-                            fill(VkRenderingAttachmentInfo.calloc(stack), target, Access.DEPTH_ATTACHMENT));
+                    info.pDepthAttachment(fill(VkRenderingAttachmentInfo.calloc(stack), target));
                 } else {
-                    fill(colors.get(), target, Access.COLOR_ATTACHMENT);
+                    fill(colors.get(), target);
                 }
             }
             info.pColorAttachments(colors.flip()).renderArea().extent().set(width, height);
@@ -179,12 +179,14 @@ public final class GraphRunner implements Owned {
         }
     }
 
-    private VkRenderingAttachmentInfo fill(VkRenderingAttachmentInfo info, CompiledGraph.Target target, Access access) {
+    private VkRenderingAttachmentInfo fill(VkRenderingAttachmentInfo info, CompiledGraph.Target target) {
         Pass.Attachment attachment = target.attachment();
+        Access access = attachment.access();
+        int store = target.stored() ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE;
         info.sType$Default()
-                .imageView(memory.image(attachment.image()).mipView(attachment.mip()))
+                .imageView(memory.image(attachment.image()).layerView(attachment.mip(), attachment.layer()))
                 .imageLayout(access.layout)
-                .storeOp(target.stored() ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE);
+                .storeOp(access == Access.DEPTH_READ_ONLY ? VK_ATTACHMENT_STORE_OP_NONE : store);
         if (attachment.load() instanceof Load.Clear clear) {
             // A depth shares the union's first float with red.
             Vector4fc value = clear.value();

@@ -6,16 +6,18 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that a graphics pipeline depends on. Viewport, scissor, cull mode and front face are dynamic.
  *
+ * @param fragmentShader null where only depth is drawn
  * @param topology a {@code VkPrimitiveTopology}
  * @param layout a {@code VkPipelineLayout}
  */
 public record PipelineSpec(
         String vertexShader,
-        String fragmentShader,
+        @Nullable String fragmentShader,
         List<String> defines,
         List<VertexStream> streams,
         int topology,
@@ -28,13 +30,19 @@ public record PipelineSpec(
     public enum Depth {
         OFF,
         TEST,
-        TEST_AND_WRITE
+        TEST_AND_WRITE,
+        /** Draws only what an earlier pass left in the depth image. */
+        EQUAL
     }
 
     public enum Blend {
         OFF,
         /** The shader gives straight alpha. */
-        ALPHA
+        ALPHA,
+        /** The shader gives colour times alpha; with an alpha of 0 it adds light. */
+        PREMULTIPLIED,
+        ADD,
+        MULTIPLY
     }
 
     /** One vertex buffer, whose binding number is its place in the list. */
@@ -55,6 +63,11 @@ public record PipelineSpec(
 
     /** The formats of the pass that the pipeline draws in; {@code depthFormat} is 0 where it has no depth. */
     public record Targets(List<Integer> colorFormats, int depthFormat, int samples) {}
+
+    public PipelineSpec withBlend(Blend other) {
+        return new PipelineSpec(
+                vertexShader, fragmentShader, defines, streams, topology, depth, other, targets, layout);
+    }
 
     /** One triangle that covers the target. */
     public static PipelineSpec fullScreen(

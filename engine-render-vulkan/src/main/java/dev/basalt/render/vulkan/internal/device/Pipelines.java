@@ -6,20 +6,25 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_SRC_COLOR;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ZERO;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
+import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkCreatePipelineCache;
@@ -40,6 +45,7 @@ import java.nio.LongBuffer;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
@@ -63,14 +69,17 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
 /** Makes and owns pipelines and their layouts, with the driver's pipeline cache kept on disk. */
 public final class Pipelines implements Owned {
-    public static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+    public static final int STAGES =
+            VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
+
+    private record ComputeSpec(String shader, List<String> defines, long layout) {}
 
     private final Gpu gpu;
     private final DiskCache disk;
     private final ShaderCompiler shaders;
     private final String cacheFile;
     private final long cache;
-    private final Object2LongOpenHashMap<PipelineSpec> pipelines = new Object2LongOpenHashMap<>();
+    private final Object2LongOpenHashMap<Record> pipelines = new Object2LongOpenHashMap<>();
     private final Closer owned = new Closer();
 
     public Pipelines(Gpu gpu, DiskCache disk) {
@@ -115,12 +124,12 @@ public final class Pipelines implements Owned {
 
     public long layout(int pushConstantBytes, long... setLayouts) {
         try (MemoryStack stack = stackPush()) {
-            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(stack.longs(setLayouts))
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
-                            .stageFlags(STAGES)
-                            .size(pushConstantBytes));
+            VkPipelineLayoutCreateInfo info =
+                    VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(stack.longs(setLayouts));
+            if (pushConstantBytes > 0) {
+                info.pPushConstantRanges(
+                        VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(pushConstantBytes));
+            }
             LongBuffer out = stack.mallocLong(1);
             Vk.check(vkCreatePipelineLayout(gpu.device, info, null, out), "create a pipeline layout");
             long layout = out.get(0);
@@ -139,16 +148,42 @@ public final class Pipelines implements Owned {
         return pipeline;
     }
 
+    /** The pipeline for a {@code .comp} file, made on first request. */
+    public long compute(String shader, List<String> defines, long layout) {
+        return pipelines.computeIfAbsent(new ComputeSpec(shader, defines, layout), unused -> {
+            try (Closer modules = new Closer();
+                    MemoryStack stack = stackPush()) {
+                VkComputePipelineCreateInfo.Buffer info = VkComputePipelineCreateInfo.calloc(1, stack)
+                        .sType$Default()
+                        .layout(layout);
+                info.stage()
+                        .sType$Default()
+                        .stage(VK_SHADER_STAGE_COMPUTE_BIT)
+                        .module(module(shader, defines, modules))
+                        .pName(stack.UTF8("main"));
+                LongBuffer out = stack.mallocLong(1);
+                Vk.check(
+                        vkCreateComputePipelines(gpu.device, cache, info, null, out),
+                        "create a pipeline for " + shader);
+                gpu.label(VK_OBJECT_TYPE_PIPELINE, out.get(0), shader + " " + defines);
+                return out.get(0);
+            }
+        });
+    }
+
     private long create(PipelineSpec spec) {
+        String fragment = spec.fragmentShader();
+        String name = fragment == null ? spec.vertexShader() : fragment;
         try (Closer modules = new Closer();
                 MemoryStack stack = stackPush()) {
-            VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
+            VkPipelineShaderStageCreateInfo.Buffer stages =
+                    VkPipelineShaderStageCreateInfo.calloc(fragment == null ? 1 : 2, stack);
             stages.get(0)
                     .stage(VK_SHADER_STAGE_VERTEX_BIT)
                     .module(module(spec.vertexShader(), spec.defines(), modules));
-            stages.get(1)
-                    .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
-                    .module(module(spec.fragmentShader(), spec.defines(), modules));
+            if (fragment != null) {
+                stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(module(fragment, spec.defines(), modules));
+            }
             stages.forEach(stage -> stage.sType$Default().pName(stack.UTF8("main")));
             PipelineSpec.Targets targets = spec.targets();
             int[] colorFormats =
@@ -160,7 +195,7 @@ public final class Pipelines implements Owned {
                             .colorAttachmentCount(colorFormats.length)
                             .pColorAttachmentFormats(stack.ints(colorFormats))
                             .depthAttachmentFormat(targets.depthFormat()))
-                    .stageCount(2)
+                    .stageCount(stages.remaining())
                     .pStages(stages)
                     .pVertexInputState(vertexInput(stack, spec.streams()))
                     .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
@@ -180,7 +215,10 @@ public final class Pipelines implements Owned {
                             .sType$Default()
                             .depthTestEnable(spec.depth() != PipelineSpec.Depth.OFF)
                             .depthWriteEnable(spec.depth() == PipelineSpec.Depth.TEST_AND_WRITE)
-                            .depthCompareOp(VK_COMPARE_OP_GREATER_OR_EQUAL))
+                            .depthCompareOp(
+                                    spec.depth() == PipelineSpec.Depth.EQUAL
+                                            ? VK_COMPARE_OP_EQUAL
+                                            : VK_COMPARE_OP_GREATER_OR_EQUAL))
                     .pColorBlendState(blending(stack, spec.blend(), colorFormats.length))
                     .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                             .sType$Default()
@@ -191,10 +229,8 @@ public final class Pipelines implements Owned {
                                     VK_DYNAMIC_STATE_FRONT_FACE)))
                     .layout(spec.layout());
             LongBuffer out = stack.mallocLong(1);
-            Vk.check(
-                    vkCreateGraphicsPipelines(gpu.device, cache, info, null, out),
-                    "create a pipeline for " + spec.fragmentShader());
-            gpu.label(VK_OBJECT_TYPE_PIPELINE, out.get(0), spec.fragmentShader() + " " + spec.defines());
+            Vk.check(vkCreateGraphicsPipelines(gpu.device, cache, info, null, out), "create a pipeline for " + name);
+            gpu.label(VK_OBJECT_TYPE_PIPELINE, out.get(0), name + " " + spec.defines());
             return out.get(0);
         }
     }
@@ -242,11 +278,17 @@ public final class Pipelines implements Owned {
     private static VkPipelineColorBlendStateCreateInfo blending(
             MemoryStack stack, PipelineSpec.Blend blend, int targets) {
         VkPipelineColorBlendAttachmentState.Buffer states = VkPipelineColorBlendAttachmentState.calloc(targets, stack);
-        states.forEach(state -> state.blendEnable(blend == PipelineSpec.Blend.ALPHA)
-                .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
-                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
-                .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
-                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+        int source = blend == PipelineSpec.Blend.MULTIPLY ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE;
+        int target = switch (blend) {
+            case OFF, ALPHA, PREMULTIPLIED -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+            case ADD -> VK_BLEND_FACTOR_ONE;
+            case MULTIPLY -> VK_BLEND_FACTOR_SRC_COLOR;
+        };
+        states.forEach(state -> state.blendEnable(blend != PipelineSpec.Blend.OFF)
+                .srcColorBlendFactor(blend == PipelineSpec.Blend.ALPHA ? VK_BLEND_FACTOR_SRC_ALPHA : source)
+                .dstColorBlendFactor(target)
+                .srcAlphaBlendFactor(source)
+                .dstAlphaBlendFactor(target)
                 .colorWriteMask(VK_COLOR_COMPONENT_R_BIT
                         | VK_COLOR_COMPONENT_G_BIT
                         | VK_COLOR_COMPONENT_B_BIT

@@ -49,10 +49,18 @@ public final class Transfers {
     public static void blit(VkCommandBuffer commands, GpuImage source, int sourceMip, GpuImage target, int targetMip) {
         try (MemoryStack stack = stackPush()) {
             VkImageBlit.Buffer region = VkImageBlit.calloc(1, stack);
-            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, sourceMip, 0, 1);
-            region.srcOffsets(1).set(source.spec.mipWidth(sourceMip), source.spec.mipHeight(sourceMip), 1);
-            region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, targetMip, 0, 1);
-            region.dstOffsets(1).set(target.spec.mipWidth(targetMip), target.spec.mipHeight(targetMip), 1);
+            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, sourceMip, 0, source.spec.layers());
+            region.srcOffsets(1)
+                    .set(
+                            source.spec.mipWidth(sourceMip),
+                            source.spec.mipHeight(sourceMip),
+                            source.spec.mipDepth(sourceMip));
+            region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, targetMip, 0, target.spec.layers());
+            region.dstOffsets(1)
+                    .set(
+                            target.spec.mipWidth(targetMip),
+                            target.spec.mipHeight(targetMip),
+                            target.spec.mipDepth(targetMip));
             vkCmdBlitImage(
                     commands,
                     source.handle,
@@ -68,9 +76,9 @@ public final class Transfers {
     public static void copy(VkCommandBuffer commands, GpuImage source, GpuImage target) {
         try (MemoryStack stack = stackPush()) {
             VkImageCopy.Buffer region = VkImageCopy.calloc(1, stack);
-            region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-            region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-            region.extent().set(source.spec.width(), source.spec.height(), 1);
+            region.srcSubresource().set(source.spec.aspect(), 0, 0, source.spec.layers());
+            region.dstSubresource().set(source.spec.aspect(), 0, 0, source.spec.layers());
+            region.extent().set(source.spec.width(), source.spec.height(), source.spec.mipDepth(0));
             vkCmdCopyImage(
                     commands,
                     source.handle,
@@ -85,8 +93,8 @@ public final class Transfers {
     public static void copy(VkCommandBuffer commands, GpuImage source, int mip, GpuBuffer target) {
         try (MemoryStack stack = stackPush()) {
             VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack);
-            region.imageSubresource().set(source.spec.aspect(), mip, 0, 1);
-            region.imageExtent().set(source.spec.mipWidth(mip), source.spec.mipHeight(mip), 1);
+            region.imageSubresource().set(source.spec.aspect(), mip, 0, source.spec.layers());
+            region.imageExtent().set(source.spec.mipWidth(mip), source.spec.mipHeight(mip), source.spec.mipDepth(mip));
             vkCmdCopyImageToBuffer(commands, source.handle, Access.TRANSFER_READ.layout, target.handle, region);
         }
     }
@@ -103,7 +111,7 @@ public final class Transfers {
                 .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
                 .image(image.handle)
                 .subresourceRange()
-                .set(image.spec.aspect(), firstMip, mips, 0, 1);
+                .set(image.spec.aspect(), firstMip, mips, 0, image.spec.layers());
     }
 
     static void widen(VkMemoryBarrier2 barrier, Transition transition) {

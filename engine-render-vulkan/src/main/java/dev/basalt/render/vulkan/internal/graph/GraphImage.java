@@ -1,8 +1,12 @@
 package dev.basalt.render.vulkan.internal.graph;
 
+import java.util.BitSet;
+
 /** An image of a {@link FrameGraph}. */
 public final class GraphImage extends GraphResource {
     public final ImageSpec spec;
+    /** The mips that the passes declared so far write. */
+    final BitSet written = new BitSet();
 
     GraphImage(int index, String name, ImageSpec spec, Lifetime lifetime, Access before, Access after) {
         super(index, name, lifetime, before, after);
@@ -14,6 +18,10 @@ public final class GraphImage extends GraphResource {
         return lifetime == Lifetime.CURRENT ? index + 1 : index - 1;
     }
 
+    boolean filled(int mip) {
+        return written.get(mip) || (before != Access.NONE && before != Access.ACQUIRED);
+    }
+
     @Override
     int parts() {
         return spec.mips();
@@ -21,6 +29,6 @@ public final class GraphImage extends GraphResource {
 
     @Override
     long weight() {
-        return (long) spec.width() * spec.height() * spec.samples();
+        return (long) spec.width() * spec.height() * spec.samples() * spec.slices();
     }
 }

@@ -22,7 +22,12 @@ public final class Pass<C> {
 
     /** A render target; a multisampled one may be averaged into {@code resolve} when the pass ends. */
     public record Attachment(
-            GraphImage image, int mip, Load load, @Nullable GraphImage resolve) {}
+            GraphImage image,
+            int mip,
+            int layer,
+            Load load,
+            Access access,
+            @Nullable GraphImage resolve) {}
 
     public final String name;
     final List<Use> uses = new ArrayList<>();
@@ -36,11 +41,22 @@ public final class Pass<C> {
 
     /** Draws into a colour or a depth image, as its format says. Colour locations follow the order of the calls. */
     public Pass<C> target(GraphImage image, Load load) {
-        return attach(new Attachment(image, 0, load, null));
+        return attach(image, 0, 0, load, null);
     }
 
     public Pass<C> targetMip(GraphImage image, int mip, Load load) {
-        return attach(new Attachment(image, mip, load, null));
+        return attach(image, mip, 0, load, null);
+    }
+
+    /** Draws into one layer or cube face. The others keep what earlier passes left, since a mip's layers are tracked as one. */
+    public Pass<C> targetLayer(GraphImage image, int mip, int layer, Load load) {
+        return attach(image, mip, layer, load, null);
+    }
+
+    /** Tests against a depth image without writing it. Shaders may sample it too, as {@link Access#DEPTH_READ_ONLY}. */
+    public Pass<C> testDepth(GraphImage depth) {
+        if (depth.spec.aspect() != VK_IMAGE_ASPECT_DEPTH_BIT) throw misuse("cannot test against '" + depth + "'");
+        return attach(new Attachment(depth, 0, 0, Load.KEEP, Access.DEPTH_READ_ONLY, null));
     }
 
     /** Draws into a multisampled colour image and resolves it. */
@@ -49,7 +65,7 @@ public final class Pass<C> {
             throw misuse("cannot resolve '" + samples + "' into '" + resolve + "'");
         }
         use(resolve, 0, 1, Access.COLOR_ATTACHMENT, false);
-        return attach(new Attachment(samples, 0, load, resolve));
+        return attach(samples, 0, 0, load, resolve);
     }
 
     public Pass<C> read(GraphResource resource, Access access) {
@@ -89,8 +105,17 @@ public final class Pass<C> {
         body.accept(context);
     }
 
+    private Pass<C> attach(GraphImage image, int mip, int layer, Load load, @Nullable GraphImage resolve) {
+        boolean depth = image.spec.aspect() == VK_IMAGE_ASPECT_DEPTH_BIT;
+        Access access = depth ? Access.DEPTH_ATTACHMENT : Access.COLOR_ATTACHMENT;
+        return attach(new Attachment(image, mip, layer, load, access, resolve));
+    }
+
     private Pass<C> attach(Attachment added) {
         ImageSpec spec = added.image.spec;
+        if (spec.kind() == ImageSpec.Kind.VOLUME || added.layer < 0 || added.layer >= spec.layers()) {
+            throw misuse("cannot draw into layer " + added.layer + " of '" + added.image + "'");
+        }
         for (Attachment other : attachments) {
             ImageSpec first = other.image.spec;
             if (first.mipWidth(other.mip) != spec.mipWidth(added.mip)
@@ -100,8 +125,10 @@ public final class Pass<C> {
             }
         }
         attachments.add(added);
-        Access access = spec.aspect() == VK_IMAGE_ASPECT_DEPTH_BIT ? Access.DEPTH_ATTACHMENT : Access.COLOR_ATTACHMENT;
-        return use(added.image, added.mip, added.mip + 1, access, added.load instanceof Load.Keep);
+        // Layers that an earlier pass or the image's owner filled must survive the drawing of this one.
+        boolean othersFilled = spec.layers() > 1 && added.image.filled(added.mip);
+        boolean needsContents = othersFilled || added.load instanceof Load.Keep;
+        return use(added.image, added.mip, added.mip + 1, added.access, needsContents);
     }
 
     private Pass<C> use(GraphResource resource, int first, int end, Access access, boolean needsContents) {
@@ -121,6 +148,7 @@ public final class Pass<C> {
                 throw misuse("uses '" + resource + "' as both " + other.access + " and " + access);
             }
         }
+        if (access.writes() && resource instanceof GraphImage image) image.written.set(first, end);
         uses.add(new Use(resource, first, end, access, needsContents));
         return this;
     }

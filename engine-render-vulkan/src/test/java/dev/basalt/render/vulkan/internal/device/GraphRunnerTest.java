@@ -80,6 +80,28 @@ class GraphRunnerTest {
     }
 
     @Test
+    void eachFaceOfACubeKeepsWhatItsOwnPassDrew() {
+        GraphImage cube = graph.image("cube", ImageSpec.of(4, 4, SPEC.format()).cube());
+        for (int face = 0; face < 6; face++) {
+            graph.pass("face " + face).targetLayer(cube, 0, face, Load.clear(new Vector4f(face / 255f)));
+        }
+        graph.pass("read back")
+                .read(cube, Access.TRANSFER_READ)
+                .write(result, Access.TRANSFER_WRITE)
+                .records(c -> Transfers.copy(c.commands(), c.image(cube), 0, c.buffer(result)));
+
+        owned.add(new GraphRunner(gpu, graph)).bind(result, readback).run(frames.begin());
+        frames.submit();
+        frames.finishAll();
+
+        for (int face = 0; face < 6; face++) {
+            assertThat(memGetByte(readback.address + 64L * face)).isEqualTo((byte) face);
+        }
+        owned.close();
+        assertThat(log.count()).isZero();
+    }
+
+    @Test
     void validationCountsAMissingBarrier() {
         GpuImage image = owned.add(GpuImage.allocate(gpu, "image", SPEC, VK_IMAGE_USAGE_TRANSFER_SRC_BIT));
         Frame frame = frames.begin();
