@@ -131,7 +131,11 @@ class HierarchyTest {
         Collections.shuffle(order, random);
         for (int i : order) world.insert(nodes[i], new Parent(nodes[random.nextInt(i)]));
         for (int i = 0; i < nodes.length; i += 7) world.setEnabled(nodes[i], i < 4000);
+        // And one tree has its rows together, with parents first.
+        List<Long> tidy = new ArrayList<>(List.of(world.spawn(somePose(random))));
+        for (int i = 0; i < 40; i++) tidy.add(world.spawn(somePose(random), new Parent(tidy.get(i / 3))));
         app.tick();
+        transforms.get(tidy.get(0)).translate(1, 0, 0);
         transforms.get(nodes[199]).rotate(1, 0, 0, 1);
         transforms.get(nodes[500]).teleport(1, 2, 3);
         Snapshot before = world.snapshot();

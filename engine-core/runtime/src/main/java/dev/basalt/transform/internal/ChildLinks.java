@@ -27,12 +27,15 @@ final class ChildLinks {
     /** Counts the entities below one, up to a limit. */
     int countDescendants(long top, int limit) {
         int count = 0;
-        for (long entity = firstChild(top); entity != Entities.NONE && count < limit; count++) {
-            long next = firstChild(entity);
-            for (; next == Entities.NONE && entity != top; entity = parent(entity)) next = nextSibling(entity);
-            entity = next;
-        }
+        for (long entity = firstChild(top); entity != Entities.NONE && count < limit; entity = nextBelow(top, entity)) count++;
         return count;
+    }
+
+    /** Returns what follows an entity in a depth-first walk below another, or none. */
+    long nextBelow(long top, long entity) {
+        long next = firstChild(entity);
+        for (long at = entity; next == Entities.NONE && at != top; at = parent(at)) next = nextSibling(at);
+        return next;
     }
 
     long parent(long entity) {

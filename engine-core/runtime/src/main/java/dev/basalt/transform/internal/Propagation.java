@@ -66,7 +66,8 @@ final class Propagation {
         visits.begin();
         if (keepMovedRoots(links, sweep.children() / WALK_COST - doubtful.size())) {
             for (int i = 0; i < movedRoots.size(); i++) {
-                walker.follow(movedRoots.getLong(i), Entities.NONE, links, visits);
+                long root = movedRoots.getLong(i);
+                if (!sweep.runBelow(root, links, visits)) walker.follow(root, Entities.NONE, links, visits);
             }
         } else {
             doubtful.clear();

@@ -22,8 +22,10 @@ final class RowSweeper {
 
     private final RowFinder finder;
     private final float[] tile = new float[TableRows.MATRIX * COLUMN];
-    private final float[] above = new float[TableRows.MATRIX];
-    private final Matrix4x3f identity = new Matrix4x3f();
+    /** The parent's matrix. The JIT keeps its fields in registers, where it would reload an array after each store. */
+    private final Matrix4x3f above = new Matrix4x3f();
+
+    private int parentRow;
     private boolean parentJumps;
     private boolean parentFinal;
 
@@ -61,42 +63,57 @@ final class RowSweeper {
     }
 
     private void loadParent(long parent, TableRows table, int sweepStart, int tileStart, int row, Set<long[]> unswept) {
+        // In a tree that was spawned level by level, each parent is in the row after the last one.
+        if (++parentRow >= tileStart && parentRow < row && table.entities[parentRow] == parent) {
+            loadFromTile(table, parentRow - tileStart);
+            return;
+        }
         if (!finder.isPlaced(parent)) {
-            identity.get(above);
+            above.identity();
             parentJumps = false;
             parentFinal = true;
             return;
         }
         TableRows home = finder.find(parent);
-        int parentRow = finder.row();
+        parentRow = finder.row();
+        if (home == table && parentRow >= tileStart && parentRow < row) {
+            loadFromTile(table, parentRow - tileStart);
+            return;
+        }
         parentJumps = home.matrices.snapped(parentRow);
         parentFinal = home == table
                 ? parentRow >= sweepStart && parentRow < row
                 : unswept.isEmpty() || !unswept.contains(home.entities);
-        if (home == table && parentRow >= tileStart && parentRow < row) {
-            for (int i = 0; i < TableRows.MATRIX; i++) above[i] = tile[i * COLUMN + parentRow - tileStart];
-        } else {
-            home.read(parentRow, above, 0);
-        }
+        float[][] m = home.current;
+        int r = parentRow;
+        above.set(m[0][r], m[1][r], m[2][r], m[3][r], m[4][r], m[5][r], m[6][r], m[7][r], m[8][r], m[9][r], m[10][r], m[11][r]);
+    }
+
+    private void loadFromTile(TableRows table, int at) {
+        float[] t = tile;
+        above.set(t[at], t[at + COLUMN], t[at + 2 * COLUMN], t[at + 3 * COLUMN], t[at + 4 * COLUMN], t[at + 5 * COLUMN],
+                t[at + 6 * COLUMN], t[at + 7 * COLUMN], t[at + 8 * COLUMN], t[at + 9 * COLUMN], t[at + 10 * COLUMN], t[at + 11 * COLUMN]);
+        parentJumps = table.matrices.snapped(parentRow);
+        parentFinal = true;
     }
 
     private void multiply(int at) {
-        float[] m = above;
+        Matrix4x3f m = above;
         float[] t = tile;
         turn(m, t, at);
         turn(m, t, at + 3 * COLUMN);
         turn(m, t, at + 6 * COLUMN);
         int position = at + 9 * COLUMN;
-        turn(m, t, position);
-        t[position] += m[9];
-        t[position + COLUMN] += m[10];
-        t[position + 2 * COLUMN] += m[11];
+        float x = t[position], y = t[position + COLUMN], z = t[position + 2 * COLUMN];
+        t[position] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        t[position + COLUMN] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        t[position + 2 * COLUMN] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
     }
 
-    private static void turn(float[] m, float[] t, int at) {
+    private static void turn(Matrix4x3f m, float[] t, int at) {
         float x = t[at], y = t[at + COLUMN], z = t[at + 2 * COLUMN];
-        t[at] = m[0] * x + m[3] * y + m[6] * z;
-        t[at + COLUMN] = m[1] * x + m[4] * y + m[7] * z;
-        t[at + 2 * COLUMN] = m[2] * x + m[5] * y + m[8] * z;
+        t[at] = m.m00() * x + m.m10() * y + m.m20() * z;
+        t[at + COLUMN] = m.m01() * x + m.m11() * y + m.m21() * z;
+        t[at + 2 * COLUMN] = m.m02() * x + m.m12() * y + m.m22() * z;
     }
 }

@@ -22,6 +22,8 @@ import java.util.function.IntConsumer;
  */
 final class Sweep {
     private static final int MIN_SHARE_ROWS = 1024;
+    /** Below this, setting up the loops and copies costs more than a walk. */
+    private static final int MIN_STRETCH_ROWS = 8;
 
     private final World world;
     private final Query<ParentColumns> parents;
@@ -40,6 +42,7 @@ final class Sweep {
 
     Sweep(World world) {
         this.world = world;
+        sweepers.add(new RowSweeper(world));
         parents = world.query(ParentColumns.class).includeDisabled();
         written = world.query(WorldTransformColumns.class).with(Parent.class).includeDisabled();
     }
@@ -65,6 +68,32 @@ final class Sweep {
                 found.clear();
             }
         }
+    }
+
+    /**
+     * Sweeps just the descendants of a root, if they fill a stretch of one table with parents first, as those that were
+     * spawned together do. Otherwise it returns false, and they need a walk.
+     */
+    boolean runBelow(long root, ChildLinks links, Visits visits) {
+        long member = links.firstChild(root);
+        long[] entities = written.get(member).entities();
+        int from = Integer.MAX_VALUE;
+        int to = 0;
+        int count = 0;
+        for (long entity = member; entity != Entities.NONE; entity = links.nextBelow(root, entity)) {
+            WorldTransformColumns place = written.get(entity);
+            if (place.entities() != entities) return false;
+            from = Math.min(from, place.firstRow());
+            to = Math.max(to, place.endRow());
+            count++;
+        }
+        if (count < MIN_STRETCH_ROWS || to - from != count) return false;
+        RowSweeper sweeper = sweepers.get(0);
+        sweeper.sweep(member, parents.get(member).id(), from, to, unswept);
+        boolean inOrder = sweeper.doubtful.isEmpty();
+        sweeper.doubtful.clear();
+        for (int row = from; inOrder && row < to; row++) visits.mark(entities[row]);
+        return inOrder;
     }
 
     private void listTables(ChildLinks links) {

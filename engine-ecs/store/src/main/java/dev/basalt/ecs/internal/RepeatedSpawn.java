@@ -1,5 +1,7 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.spi.ColumnSchema;
+import java.util.Objects;
 import dev.basalt.ecs.spi.Columns;
 import org.jspecify.annotations.Nullable;
 
@@ -10,17 +12,14 @@ final class RepeatedSpawn {
     private final int count;
 
     /** A linked list for the reason that {@link RowCopier} gives. */
-    private record Step(
-            ComponentInfo component,
-            Columns columns,
-            @Nullable Step next) {}
+    private record Step(Class<?> type, ColumnSchema<Object> schema, Columns columns, @Nullable Step next) {}
 
-    /** The table must have no object components, and none that the values leave out. */
+    /** The table must have no object or interpolated components, and none that the values leave out. */
     RepeatedSpawn(Table table, ComponentInfo[] components) {
         this.table = table;
         count = components.length;
         Step steps = null;
-        for (int i = count - 1; i >= 0; i--) steps = new Step(components[i], table.column(components[i]).data, steps);
+        for (int i = count - 1; i >= 0; i--) steps = new Step(components[i].type, Objects.requireNonNull(components[i].columnSchema), table.column(components[i]).data, steps);
         first = steps;
     }
 
@@ -31,8 +30,8 @@ final class RepeatedSpawn {
         int i = 0;
         for (Step step = first; step != null; step = step.next) {
             Object value = values[i++];
-            if (value == null || value.getClass() != step.component.type) return false;
-            step.component.write(step.columns, row, value);
+            if (value == null || value.getClass() != step.type) return false;
+            step.schema.write(step.columns, row, value);
         }
         return true;
     }

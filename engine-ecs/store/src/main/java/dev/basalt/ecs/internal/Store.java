@@ -159,18 +159,20 @@ public final class Store {
         }
     }
 
+    boolean isWritable(boolean isLocal) {
+        return !locked && phase != (isLocal ? Phase.TICK : Phase.FRAME);
+    }
+
     /** Refuses a change to local state in a tick, or to simulated state in a frame. */
     void requireWritable(boolean isLocal, Object subject) {
+        if (isWritable(isLocal)) return;
         requireUnlocked();
-        if (phase == (isLocal ? Phase.TICK : Phase.FRAME)) throw wrongPhase(isLocal, subject);
+        throw wrongPhase(isLocal, subject);
     }
 
     void requireWritable(long entity) {
-        requireUnlocked();
         boolean isLocal = Entities.isLocal(entity);
-        if (phase == (isLocal ? Phase.TICK : Phase.FRAME)) {
-            throw wrongPhase(isLocal, "entity " + Entities.describe(entity));
-        }
+        if (!isWritable(isLocal)) requireWritable(isLocal, "entity " + Entities.describe(entity));
     }
 
     static IllegalStateException wrongPhase(boolean isLocal, Object subject) {

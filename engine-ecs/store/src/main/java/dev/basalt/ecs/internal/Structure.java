@@ -37,18 +37,18 @@ public final class Structure {
     }
 
     public long spawn(Object[] components) {
-        store.requireUnlocked();
         RepeatedSpawn repeated = latestSpawn;
-        if (repeated == null || !repeated.write(components)) return spawnAnew(components);
-        EntityIndex index = indexToSpawnIn(repeated.table);
+        if (repeated == null || !store.isWritable(repeated.table.local) || !repeated.write(components)) return spawnAnew(components);
+        EntityIndex index = repeated.table.local ? store.local : store.simulated;
         return occupy(index.reserve(), repeated.table, index);
     }
 
     private long spawnAnew(Object[] components) {
+        store.requireUnlocked();
         ComponentInfo[] typesBefore = latestTypes;
         Values values = resolve(components);
         Table table = target(store.tables.empty, values, 0, values.size);
-        if (latestTypes == typesBefore && !table.watched && !table.hasImplied && table.objects.length == 0) {
+        if (latestTypes == typesBefore && !table.watched && !table.hasImplied && !table.hasInterpolated && table.objects.length == 0) {
             latestSpawn = new RepeatedSpawn(table, latestTypes);
         }
         return spawn(Entities.NONE, values, 0, values.size);
@@ -170,19 +170,25 @@ public final class Structure {
         long place = index.locate(entity);
         if (place == EntityIndex.DEAD) return false;
         Table table = store.tables.at(place);
-        if (table.watched || !despawnHooks.isEmpty()) {
-            if (!removeHooks.beforeDespawn(entity)) return false;
-            place = index.locate(entity);
-            table = store.tables.at(place);
-        }
+        if (table.watched || table.objects.length > 0 || !despawnHooks.isEmpty()) return despawnWatched(entity, index);
+        vacate(entity, place, table, index);
+        return true;
+    }
+
+    private boolean despawnWatched(long entity, EntityIndex index) {
+        if (!removeHooks.beforeDespawn(entity)) return false;
+        long place = index.locate(entity);
+        Table table = store.tables.at(place);
         if (table.objects.length > 0) store.objects.delete(entity);
+        vacate(entity, place, table, index);
+        for (Column column : table.columns) EntityLog.record(column.component.removals, entity);
+        return true;
+    }
+
+    private void vacate(long entity, long place, Table table, EntityIndex index) {
         table.removeRow(EntityIndex.row(place), index, store.version);
         index.remove(entity);
         store.moves++;
-        if (table.watched) {
-            for (Column column : table.columns) EntityLog.record(column.component.removals, entity);
-        }
-        return true;
     }
 
     private Values resolve(Object[] components) {
