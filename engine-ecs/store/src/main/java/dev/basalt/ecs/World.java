@@ -127,7 +127,15 @@ public final class World implements AutoCloseable {
 
     /** Checks each value of a component that is spawned or inserted. If the check throws, the world is unchanged. */
     public <C> void beforeInsert(Class<C> component, InsertCheck<C> check) {
-        store.watch(component).addCheck((entity, value) -> check.check(entity, component.cast(value)));
+        beforeInsert(component, component, check);
+    }
+
+    /** Checks a component only on entities that will also have another, so that all other entities pay nothing. */
+    public <C> void beforeInsert(Class<C> component, Class<?> onlyWith, InsertCheck<C> check) {
+        store.watch(component)
+                .addCheck(
+                        store.registry.component(onlyWith),
+                        (entity, value) -> check.check(entity, component.cast(value)));
     }
 
     /**

@@ -100,6 +100,14 @@ class HooksTest extends WorldFixture {
     }
 
     @Test
+    void aCheckCanBeLimitedToEntitiesWithAnotherComponent() {
+        world.beforeInsert(Health.class, Frozen.class, (entity, health) -> calls.add("check " + health.points()));
+        world.spawn(new Health(1));
+        world.insert(world.spawn(new Health(2), new Frozen()), new Health(3));
+        assertThat(calls).containsExactly("check 2", "check 3");
+    }
+
+    @Test
     void aRequiredComponentCannotBeRemoved() {
         long entity = world.spawn(new Armour(1));
         assertThatThrownBy(() -> world.remove(entity, Health.class))

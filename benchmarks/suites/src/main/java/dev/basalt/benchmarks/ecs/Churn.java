@@ -43,6 +43,16 @@ public class Churn {
         for (long id : state.ids) state.world.despawn(id);
     }
 
+    /** A record is copied into the columns, so entities that start alike can share one. The peers cannot. */
+    @Benchmark
+    public void sharedRecords(Basalt state) {
+        Components.Position position = new Components.Position(0, 0, 0);
+        Components.Velocity velocity = new Components.Velocity(1, 2, 3);
+        Object[] mover = {position, velocity};
+        for (int i = 0; i < ENTITIES; i++) state.ids[i] = state.world.spawn(mover);
+        for (long id : state.ids) state.world.despawn(id);
+    }
+
     @Benchmark
     public void dominion(InDominion state) {
         for (int i = 0; i < ENTITIES; i++) state.entities[i] = state.world.spawnMover();

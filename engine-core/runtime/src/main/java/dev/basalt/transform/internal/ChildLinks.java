@@ -27,7 +27,9 @@ final class ChildLinks {
     /** Counts the entities below one, up to a limit. */
     int countDescendants(long top, int limit) {
         int count = 0;
-        for (long entity = firstChild(top); entity != Entities.NONE && count < limit; entity = nextBelow(top, entity)) count++;
+        for (long entity = firstChild(top); entity != Entities.NONE && count < limit; entity = nextBelow(top, entity)) {
+            count++;
+        }
         return count;
     }
 

@@ -86,13 +86,26 @@ final class RowSweeper {
                 : unswept.isEmpty() || !unswept.contains(home.entities);
         float[][] m = home.current;
         int r = parentRow;
-        above.set(m[0][r], m[1][r], m[2][r], m[3][r], m[4][r], m[5][r], m[6][r], m[7][r], m[8][r], m[9][r], m[10][r], m[11][r]);
+        above.set(
+                m[0][r], m[1][r], m[2][r], m[3][r], m[4][r], m[5][r], m[6][r], m[7][r], m[8][r], m[9][r], m[10][r],
+                m[11][r]);
     }
 
     private void loadFromTile(TableRows table, int at) {
         float[] t = tile;
-        above.set(t[at], t[at + COLUMN], t[at + 2 * COLUMN], t[at + 3 * COLUMN], t[at + 4 * COLUMN], t[at + 5 * COLUMN],
-                t[at + 6 * COLUMN], t[at + 7 * COLUMN], t[at + 8 * COLUMN], t[at + 9 * COLUMN], t[at + 10 * COLUMN], t[at + 11 * COLUMN]);
+        above.set(
+                t[at],
+                t[at + COLUMN],
+                t[at + 2 * COLUMN],
+                t[at + 3 * COLUMN],
+                t[at + 4 * COLUMN],
+                t[at + 5 * COLUMN],
+                t[at + 6 * COLUMN],
+                t[at + 7 * COLUMN],
+                t[at + 8 * COLUMN],
+                t[at + 9 * COLUMN],
+                t[at + 10 * COLUMN],
+                t[at + 11 * COLUMN]);
         parentJumps = table.matrices.snapped(parentRow);
         parentFinal = true;
     }

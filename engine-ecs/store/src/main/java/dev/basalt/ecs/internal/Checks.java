@@ -1,6 +1,5 @@
 package dev.basalt.ecs.internal;
 
-import dev.basalt.ecs.InsertCheck;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public final class Checks {
 
     void run(long subject, Table target, Values given, int first, int end) {
         for (int i = first; i < end; i++) {
-            List<InsertCheck<Object>> checks = given.components[i].checks;
+            List<ComponentInfo.Check> checks = given.components[i].checks;
             if (checks.isEmpty() || given.lastIndexOf(given.components[i], first, end) != i) continue;
             table = target;
             values = given;
@@ -28,8 +27,11 @@ public final class Checks {
             from = first;
             to = end;
             try {
-                Object value = given.get(i);
-                for (int c = 0; c < checks.size(); c++) checks.get(c).check(subject, value);
+                for (int c = 0; c < checks.size(); c++) {
+                    if (target.has(checks.get(c).onlyWith())) {
+                        checks.get(c).test().check(subject, given.get(i));
+                    }
+                }
             } finally {
                 table = null;
             }

@@ -29,7 +29,7 @@ public final class ComponentInfo {
 
     public final List<LongConsumer> addHooks = new ArrayList<>();
     public final List<LongConsumer> removeHooks = new ArrayList<>();
-    final List<InsertCheck<Object>> checks = new ArrayList<>();
+    final List<Check> checks = new ArrayList<>();
     public final List<EntityLog> additions = new ArrayList<>();
     public final List<EntityLog> removals = new ArrayList<>();
     private @Nullable Object recordDefaults;
@@ -43,8 +43,10 @@ public final class ComponentInfo {
         layout = new ColumnLayout(columnSchema == null ? List.of() : columnSchema.fields());
     }
 
-    public void addCheck(InsertCheck<Object> check) {
-        checks.add(check);
+    record Check(ComponentInfo onlyWith, InsertCheck<Object> test) {}
+
+    public void addCheck(ComponentInfo onlyWith, InsertCheck<Object> check) {
+        checks.add(new Check(onlyWith, check));
     }
 
     public boolean isObject() {

@@ -1,8 +1,8 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.ColumnSchema;
-import java.util.Objects;
 import dev.basalt.ecs.spi.Columns;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the record types of one spawn to its columns, which lets a run of like spawns skip every look-up. */
@@ -12,14 +12,24 @@ final class RepeatedSpawn {
     private final int count;
 
     /** A linked list for the reason that {@link RowCopier} gives. */
-    private record Step(Class<?> type, ColumnSchema<Object> schema, Columns columns, @Nullable Step next) {}
+    private record Step(
+            Class<?> type,
+            ColumnSchema<Object> schema,
+            Columns columns,
+            @Nullable Step next) {}
 
     /** The table must have no object or interpolated components, and none that the values leave out. */
     RepeatedSpawn(Table table, ComponentInfo[] components) {
         this.table = table;
         count = components.length;
         Step steps = null;
-        for (int i = count - 1; i >= 0; i--) steps = new Step(components[i].type, Objects.requireNonNull(components[i].columnSchema), table.column(components[i]).data, steps);
+        for (int i = count - 1; i >= 0; i--) {
+            steps = new Step(
+                    components[i].type,
+                    Objects.requireNonNull(components[i].columnSchema),
+                    table.column(components[i]).data,
+                    steps);
+        }
         first = steps;
     }
 

@@ -38,7 +38,9 @@ public final class Structure {
 
     public long spawn(Object[] components) {
         RepeatedSpawn repeated = latestSpawn;
-        if (repeated == null || !store.isWritable(repeated.table.local) || !repeated.write(components)) return spawnAnew(components);
+        if (repeated == null || !store.isWritable(repeated.table.local) || !repeated.write(components)) {
+            return spawnAnew(components);
+        }
         EntityIndex index = repeated.table.local ? store.local : store.simulated;
         return occupy(index.reserve(), repeated.table, index);
     }
@@ -48,7 +50,11 @@ public final class Structure {
         ComponentInfo[] typesBefore = latestTypes;
         Values values = resolve(components);
         Table table = target(store.tables.empty, values, 0, values.size);
-        if (latestTypes == typesBefore && !table.watched && !table.hasImplied && !table.hasInterpolated && table.objects.length == 0) {
+        if (latestTypes == typesBefore
+                && !table.watched
+                && !table.hasImplied
+                && !table.hasInterpolated
+                && table.objects.length == 0) {
             latestSpawn = new RepeatedSpawn(table, latestTypes);
         }
         return spawn(Entities.NONE, values, 0, values.size);
