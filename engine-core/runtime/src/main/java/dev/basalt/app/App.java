@@ -58,7 +58,7 @@ public final class App implements AutoCloseable {
         } catch (RuntimeException | Error failure) {
             try {
                 app.close();
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 failure.addSuppressed(e);
             }
             throw failure;

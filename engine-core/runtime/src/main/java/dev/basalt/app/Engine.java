@@ -59,7 +59,7 @@ public final class Engine {
             } else {
                 LOG.error("System {} failed at tick {}", e.system(), e.tick(), e.getCause());
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
             LOG.error("{} stopped", game.info().name(), e);
         }
         return FAILED;

@@ -136,4 +136,13 @@ class EngineTest {
                 .isEqualTo(status);
         assertThat(errors()).contains(message).doesNotContain("\tat ");
     }
+
+    @Test
+    void aMissingLibraryIsLoggedLikeAnyOtherFailure() {
+        Game game = app -> {
+            throw new UnsatisfiedLinkError("no glfw");
+        };
+        assertThat(Engine.execute(game, "--headless")).isEqualTo(1);
+        assertThat(errors()).contains("Game stopped", "no glfw");
+    }
 }

@@ -91,4 +91,36 @@ class PluginsTest {
                 .hasMessageEndingWith("Music needs Sound needs Music");
         assertThat(calls).isEmpty();
     }
+
+    @Test
+    void anErrorInOneStopDoesNotSpareTheOthers() {
+        Plugin unlinked = new Plugin() {
+            @Override
+            public void start(App app) {}
+
+            @Override
+            public void stop(App app) {
+                throw new UnsatisfiedLinkError("no library");
+            }
+        };
+        App app = App.start(game -> game.add(sound, unlinked), HEADLESS);
+        assertThatThrownBy(app::close).hasMessage("no library");
+        assertThat(calls).containsExactly("start Sound", "stop Sound");
+    }
+
+    /** A plugin whose constructor fails. */
+    public static final class Broken implements Plugin {
+        public Broken() {
+            throw new BasaltException("The device is missing");
+        }
+
+        @Override
+        public void start(App app) {}
+    }
+
+    @Test
+    void aDependencyWhoseConstructorFailsReportsThatFailure() {
+        music.needs = List.of(Broken.class);
+        assertThatThrownBy(() -> App.start(game -> game.add(music), HEADLESS)).hasMessage("The device is missing");
+    }
 }

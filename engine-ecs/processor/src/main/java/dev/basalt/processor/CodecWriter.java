@@ -224,16 +224,19 @@ final class CodecWriter {
         } else {
             for (VariableElement field : Mirrors.instanceFields(type)) {
                 if (field.getModifiers().contains(Modifier.TRANSIENT) || field.getConstantValue() != null) continue;
-                copyField(field, Mirrors.owner(field).equals(root) ? field : blame, put, take);
+                copyField(type, field, Mirrors.owner(field).equals(root) ? field : blame, put, take);
             }
         }
         take.addStatement("return value");
     }
 
-    private void copyField(VariableElement field, Element blame, MethodSpec.Builder put, MethodSpec.Builder take) {
+    private void copyField(
+            TypeElement holder, VariableElement field, Element blame, MethodSpec.Builder put, MethodSpec.Builder take) {
         TypeMirror type = field.asType();
         String label = Mirrors.owner(field).getSimpleName() + "." + field.getSimpleName();
-        String handle = context.canSee(field, root) ? null : declareHandle(field);
+        boolean hidden = Mirrors.instanceFields(holder).stream()
+                .anyMatch(other -> context.elements().hides(other, field));
+        String handle = context.canSee(field, root) && !hidden ? null : declareHandle(field);
         CodeBlock value = handle == null
                 ? CodeBlock.of("value.$L", field.getSimpleName())
                 : CodeBlock.of("($T) $L.get(value)", type, handle);
@@ -244,7 +247,12 @@ final class CodecWriter {
                 throw new Misuse(
                         blame, "A restore cannot set the final field %s. Remove 'final', or make it static.", label);
             }
-            take.addStatement("$L.refill($L, in, $S)", fieldFor(type, blame), value, label);
+            take.addStatement(
+                    "$L.refill($L, in, value, $S, $S)",
+                    fieldFor(type, blame),
+                    value,
+                    context.elements().getBinaryName((TypeElement) Mirrors.owner(field)),
+                    field.getSimpleName());
         } else if (handle == null) {
             take.addStatement("$L = $L", value, read(type, blame));
         } else {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -121,19 +122,28 @@ final class RunnersWriter {
                     "signature.eachEntity($L)",
                     Mirrors.value(method.element(), Names.EACH, "includeDisabled", Boolean.class, false));
         }
+        if (!method.all(SystemParameter.Kind.COLUMNS).isEmpty()) declare.addStatement("signature.eachRange()");
         for (ClassName term : Names.TERMS) {
             for (TypeElement component : SystemParameter.components(method.element(), term)) {
                 declare.addStatement("signature.$L($T.class)", term.simpleName().toLowerCase(Locale.ROOT), component);
             }
         }
-        Mirrors.instanceFields(type).stream()
-                .filter(field -> !field.getModifiers().contains(Modifier.FINAL) || !isConstant(field.asType()))
-                .findFirst()
-                .ifPresent(field -> declare.addStatement("signature.mutableField($S)", field.getSimpleName()));
+        mutableField().ifPresent(field -> declare.addStatement("signature.mutableField($S)", field));
         for (SystemParameter parameter : method.parameters()) {
             declare.addStatement("signature.$L", parameter.declaration());
         }
         return declare.build();
+    }
+
+    /** Names something in the system's object that its methods may change. An inner class holds its owner. */
+    private Optional<String> mutableField() {
+        if (type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC)) {
+            return Optional.of(Mirrors.owner(type).getSimpleName() + ".this");
+        }
+        return Mirrors.instanceFields(type).stream()
+                .filter(field -> !field.getModifiers().contains(Modifier.FINAL) || !isConstant(field.asType()))
+                .map(field -> field.getSimpleName().toString())
+                .findFirst();
     }
 
     /** Returns whether threads can safely share a value of the type. */

@@ -1,6 +1,7 @@
 package dev.basalt.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +11,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** A system method whose terms and parameters make sense together. */
 record SystemMethod(ExecutableElement element, List<SystemParameter> parameters) {
@@ -38,6 +40,7 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
                 element.getParameters().stream()
                         .map(each -> SystemParameter.of(context, each))
                         .toList());
+        method.checkOutlets();
         if (Mirrors.has(element, Names.RUN)) {
             method.checkRun();
         } else {
@@ -70,6 +73,18 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
                         || (parameter.writes()
                                 && parameter.subject() != null
                                 && !Mirrors.has(parameter.subject(), Names.SERVICE)));
+    }
+
+    /** Two buffers for one purpose would interleave wherever the rows were divided among threads. */
+    private void checkOutlets() {
+        Set<String> taken = new HashSet<>();
+        for (SystemParameter parameter : parameters) {
+            TypeMirror type = parameter.element().asType();
+            boolean outlet = Mirrors.is(type, Names.COMMANDS) || Mirrors.is(type, Names.EVENTS);
+            if (outlet && !taken.add(TypeName.get(type).toString())) {
+                throw new Misuse(parameter.element(), "A system takes one %s, and there is one already", type);
+            }
+        }
     }
 
     private void checkRun() {

@@ -59,6 +59,10 @@ record SystemParameter(
         if (Mirrors.is(type, Names.QUERY)) return query(context, parameter);
         if (Mirrors.is(type, Names.EVENTS)) return sender(parameter);
         TypeElement named = Mirrors.element(type);
+        if (!context.canSee(named, (TypeElement) Mirrors.owner(Mirrors.owner(parameter)))) {
+            throw new Misuse(
+                    parameter, "%s must not be private, since generated code passes it", named.getSimpleName());
+        }
         if (Mirrors.has(named, Names.EVENT)) {
             return new SystemParameter(
                     parameter, Kind.EVENT, named, false, false, CodeBlock.of("receives($T.class)", named));

@@ -179,7 +179,10 @@ public final class World implements AutoCloseable {
         return snapshot(new Snapshot());
     }
 
-    /** Copies all simulated state into a snapshot, and returns it. Not allowed during a tick. */
+    /**
+     * Copies all simulated state into a snapshot, and returns it. Not allowed during a tick, or while two entities
+     * share one object component that is not {@link Read}.
+     */
     public Snapshot snapshot(Snapshot into) {
         into.image.capture(store);
         return into;

@@ -155,4 +155,16 @@ class CommandsTest extends WorldFixture {
         assertThatThrownBy(() -> kept[0].spawn(new Health(1))).hasMessageContaining("after their system ended");
         assertThat(Entities.index(world.spawn())).isZero();
     }
+
+    @Test
+    void aFailedFrameGivesBackTheIdsThatItTook() {
+        Script failing = new Script();
+        schedule.add(Stage.UI, failing);
+        failing.next(commands -> {
+            commands.spawn(new Local());
+            throw new IllegalStateException("broken");
+        });
+        assertThatThrownBy(schedule::frame).hasMessageContaining("broken");
+        assertThat(Entities.index(world.spawn(new Local()))).isZero();
+    }
 }

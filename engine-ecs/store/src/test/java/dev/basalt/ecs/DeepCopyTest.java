@@ -140,4 +140,103 @@ class DeepCopyTest extends WorldFixture {
         board.tree = new Node() {};
         assertThatThrownBy(world::snapshot).hasMessageContaining("Declare the exact class");
     }
+
+    @Test
+    void aRestoreNeverRewritesANameThatOthersHold() {
+        Name minion = new Name("minion");
+        long demoted = world.spawn(new Name("boss"));
+        long other = world.spawn(minion);
+        long hash = world.hash();
+        Snapshot snapshot = world.snapshot();
+        world.despawn(other);
+        world.insert(demoted, minion);
+        world.restore(snapshot);
+        assertThat(minion.text()).isEqualTo("minion");
+        assertThat(world.named("boss")).isEqualTo(demoted);
+        assertThat(world.hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aRestorePartsEntitiesThatCameToShareAnObject() {
+        long first = world.spawn(new Fixtures.Bag("rope"));
+        long second = world.spawn(new Fixtures.Bag("lamp"));
+        Snapshot snapshot = world.snapshot();
+        world.insert(second, world.get(first, Fixtures.Bag.class));
+        world.restore(snapshot);
+        assertThat(world.get(first, Fixtures.Bag.class).items).containsExactly("rope");
+        assertThat(world.get(second, Fixtures.Bag.class).items).containsExactly("lamp");
+    }
+
+    @Test
+    void aSnapshotRefusesAChangeableObjectThatTwoEntitiesShare() {
+        Name name = new Name("twin");
+        Fixtures.Bag bag = new Fixtures.Bag();
+        world.spawn(name, bag);
+        long second = world.spawn(name, bag);
+        assertThatThrownBy(world::snapshot).hasMessageContaining("shares its Bag");
+        world.remove(second, Fixtures.Bag.class);
+        assertThat(world.snapshot().sizeInBytes()).isPositive();
+    }
+
+    static class Marked {
+        int mark;
+    }
+
+    @Component("test.board")
+    @SuppressWarnings("HidingField")
+    static final class Board extends Marked {
+        final int[] cells;
+        private final List<Node> corners;
+        int mark;
+
+        Board() {
+            this(0, List.of());
+        }
+
+        Board(int size, List<Node> corners) {
+            cells = new int[size];
+            this.corners = List.copyOf(corners);
+        }
+    }
+
+    @Test
+    void finalFieldsThatAConstructorSizedComeBack() {
+        Board board = new Board(3, List.of(new Node()));
+        board.cells[2] = 5;
+        long entity = world.spawn(board);
+        Snapshot snapshot = world.snapshot();
+        world.despawn(entity);
+        world.restore(snapshot);
+        assertThat(world.get(entity, Board.class).cells).containsExactly(0, 0, 5);
+        assertThat(world.get(entity, Board.class).corners).hasSize(1);
+    }
+
+    @Test
+    void aHiddenFieldIsCopiedToo() {
+        Board board = new Board();
+        Marked base = board;
+        base.mark = 1;
+        board.mark = 2;
+        world.spawn(board);
+        Snapshot snapshot = world.snapshot();
+        base.mark = 0;
+        world.restore(snapshot);
+        assertThat(List.of(base.mark, board.mark)).containsExactly(1, 2);
+    }
+
+    @Resource("test.turn")
+    sealed interface Turn {
+        record Rolling(int seat) implements Turn {}
+
+        record Over() implements Turn {}
+    }
+
+    @Test
+    void aSealedInterfaceCanBeAResource() {
+        world.setResource(new Turn.Rolling(2));
+        Snapshot snapshot = world.snapshot();
+        world.setResource(new Turn.Over());
+        world.restore(snapshot);
+        assertThat(world.resource(Turn.class)).isEqualTo(new Turn.Rolling(2));
+    }
 }

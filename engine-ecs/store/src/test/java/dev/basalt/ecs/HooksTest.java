@@ -10,6 +10,8 @@ import dev.basalt.ecs.Fixtures.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HooksTest extends WorldFixture {
     private final List<String> calls = new ArrayList<>();
@@ -112,5 +114,48 @@ class HooksTest extends WorldFixture {
         long entity = world.spawn(new Armour(1));
         assertThatThrownBy(() -> world.remove(entity, Health.class))
                 .hasMessage("Cannot remove Health, since Armour requires it");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRemoveHookThatFinishesTheJobLeavesNoOtherHookOut(boolean despawns) {
+        world.onRemove(Health.class, entity -> {
+            calls.add("first");
+            assertThat(despawns ? world.despawn(entity) : world.remove(entity, Health.class))
+                    .isTrue();
+        });
+        watchHealth();
+        world.remove(world.spawn(new Health(1)), Health.class);
+        assertThat(calls).containsExactly("add 1", "first", "remove 1");
+    }
+
+    @Test
+    void aComponentThatAHookGivesToADyingEntityHasItsRemoveHooksRun() {
+        watchHealth();
+        world.onRemove(Position.class, entity -> world.insert(entity, new Health(7)));
+        world.despawn(world.spawn(new Position(0, 0)));
+        assertThat(calls).containsExactly("add 7", "remove 7");
+    }
+
+    @Test
+    void lookingANameUpInARemoveHookLeavesNoDeadEntityBehindIt() {
+        world.onRemove(Health.class, entity -> calls.add("found " + world.named("boss")));
+        world.despawn(world.spawn(new Name("boss"), new Health(1)));
+        assertThat(world.named("boss")).isEqualTo(Entities.NONE);
+    }
+
+    /** Its hooks run ahead of those of a {@link Name}. */
+    @Component("a.early")
+    record Early() {}
+
+    @Test
+    void whatAHookFindsByNameDoesNotDependOnEarlierLookUps() {
+        world.onAdd(Early.class, entity -> calls.add("found " + world.named("boss")));
+        Snapshot snapshot = world.snapshot();
+        world.spawn(new Early(), new Name("boss"));
+        world.restore(snapshot);
+        assertThat(world.named("boss")).isEqualTo(Entities.NONE);
+        world.spawn(new Early(), new Name("boss"));
+        assertThat(calls.get(1)).isEqualTo(calls.get(0));
     }
 }

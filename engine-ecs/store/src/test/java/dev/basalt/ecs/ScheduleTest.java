@@ -265,4 +265,61 @@ class ScheduleTest extends WorldFixture {
                 }))
                 .hasMessage("job 40");
     }
+
+    static final class Subtotals {
+        final List<Integer> sizes = new ArrayList<>();
+
+        @Each
+        void receive(Fixtures.Hit hit) {
+            sizes.add(hit.damage());
+        }
+    }
+
+    static final class RangeSizes {
+        @Each
+        void measure(@Read HealthColumns health, Events<Fixtures.Hit> out) {
+            out.emit(new Fixtures.Hit(Entities.NONE, health.endRow() - health.firstRow()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 8})
+    void rangesOfRowsDoNotDependOnTheThreadCount(int threads) {
+        try (World other = new World();
+                Schedule threaded = new Schedule(other, threads)) {
+            other.spawnBatch(10_000, new Health(1));
+            other.spawnBatch(100, new Health(1), new Position(0, 0));
+            Subtotals subtotals = new Subtotals();
+            threaded.add(Stage.UPDATE, new RangeSizes());
+            threaded.add(Stage.UPDATE, subtotals);
+            threaded.tick();
+            assertThat(subtotals.sizes).containsExactly(4096, 4096, 1808, 100);
+        }
+    }
+
+    final class Inner {
+        @Each
+        void note(HealthView health) {
+            calls.add("row");
+        }
+    }
+
+    @Test
+    void anInnerClassCanReachItsOwnersFieldsAndSoKeepsToOneThread() {
+        schedule.add(Stage.UPDATE, new Inner());
+        assertThat(schedule.describe()).contains("one thread: has the field ScheduleTest.this");
+    }
+
+    @Test
+    void classesThatNoProcessorCanSeeAreExplained() {
+        @Component("test.inside")
+        record Inside(int x) {}
+        assertThatThrownBy(() -> world.spawn(new Inside(1))).hasMessageContaining("declared inside a method");
+        Object anonymous = new Object() {
+            @Run
+            void run() {}
+        };
+        assertThatThrownBy(() -> schedule.add(Stage.UPDATE, anonymous))
+                .hasMessageContaining("declared inside a method");
+    }
 }

@@ -170,4 +170,17 @@ class MisuseTest {
                 } }
                 """);
     }
+
+    @Test
+    void parametersThatARunnerCannotSupply() {
+        check(Diagnostic.Kind.ERROR, """
+                @Event("a") record Hit(int damage) {}
+                class Systems {
+                    @Resource(local = true) private static class Hud {}
+                    @Run void draw(Hud hud) {} // must not be private
+                    @Run void order(Commands a, Commands b) {} // one already
+                    @Run void send(Events<Hit> a, Events<Hit> b) {} // one already
+                }
+                """);
+    }
 }

@@ -2,6 +2,7 @@ package dev.basalt.app.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,7 +25,8 @@ public final class Plugins {
                     .flatMap(List::stream)
                     .anyMatch(other -> other.getClass() == type)) {
                 throw new IllegalArgumentException("The plugin " + type.getName()
-                        + " was added twice, or after a plugin that depends on it. Add it once, ahead of those.");
+                        + " was added twice. Add it once, ahead of the plugins that depend on it,"
+                        + " or not at all if the engine starts it from the class path.");
             }
         }
         for (Plugin plugin : offered) {
@@ -34,19 +36,20 @@ public final class Plugins {
 
     /** Stops every plugin even if some throw, and then throws the first failure. */
     public void stop(App app) {
-        RuntimeException failure = null;
+        Throwable failure = null;
         while (!started.isEmpty()) {
             try {
                 started.remove(started.size() - 1).stop(app);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 if (failure == null) {
                     failure = e;
-                } else {
+                } else if (failure != e) {
                     failure.addSuppressed(e);
                 }
             }
         }
-        if (failure != null) throw failure;
+        if (failure instanceof Error error) throw error;
+        if (failure instanceof RuntimeException exception) throw exception;
     }
 
     private void start(App app, Plugin plugin, List<Plugin> offered) {
@@ -77,10 +80,14 @@ public final class Plugins {
     private static Plugin create(Class<? extends Plugin> type, Plugin dependent) {
         try {
             return type.getConstructor().newInstance();
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof RuntimeException failure) throw failure;
+            throw new IllegalStateException(
+                    "The plugin " + type.getSimpleName() + " failed to construct", e.getCause());
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException(
                     dependent.getClass().getSimpleName() + " needs the plugin " + type.getSimpleName()
-                            + ", which cannot be created without arguments. Add it first.",
+                            + ", which is not a public class with a public constructor that takes no arguments. Add it first.",
                     e);
         }
     }

@@ -35,7 +35,8 @@ public final class CommandBuffer implements Commands {
     private final List<@Nullable Object> subjects = new ArrayList<>();
     private final Values values = new Values();
     private @Nullable Staging[] staging = new Staging[0];
-    private int applied;
+    /** How many commands have been tried, including one that threw. */
+    private int tried;
 
     private static final class Staging {
         final Columns columns;
@@ -118,22 +119,23 @@ public final class CommandBuffer implements Commands {
     /** Applies and forgets the commands, and returns how many were dropped because their entity is dead or doomed. */
     public int apply(LongSet doomed) {
         int dropped = 0;
-        for (; applied < kinds.size(); applied++) {
-            int kind = kinds.getInt(applied);
-            long entity = entities.getLong(applied);
-            int from = applied == 0 ? 0 : valueEnds.getInt(applied - 1);
+        while (tried < kinds.size()) {
+            int command = tried++;
+            int kind = kinds.getInt(command);
+            long entity = entities.getLong(command);
+            int from = command == 0 ? 0 : valueEnds.getInt(command - 1);
             if (kind == SPAWN) {
-                store.structure.spawn(entity, values, from, valueEnds.getInt(applied));
+                store.structure.spawn(entity, values, from, valueEnds.getInt(command));
             } else if (kind == DESPAWN) {
                 store.structure.despawn(entity);
             } else if (kind == RESOURCE) {
-                store.resources.set(Objects.requireNonNull(subjects.get(applied)));
+                store.resources.set(Objects.requireNonNull(subjects.get(command)));
             } else if (doomed.contains(entity) || store.locate(entity) == EntityIndex.DEAD) {
                 dropped++;
             } else if (kind == INSERT) {
-                store.structure.insert(entity, values, from, valueEnds.getInt(applied));
+                store.structure.insert(entity, values, from, valueEnds.getInt(command));
             } else if (kind == REMOVE) {
-                store.structure.remove(entity, (ComponentInfo) Objects.requireNonNull(subjects.get(applied)));
+                store.structure.remove(entity, (ComponentInfo) Objects.requireNonNull(subjects.get(command)));
             } else {
                 store.structure.setEnabled(entity, kind == ENABLE);
             }
@@ -144,7 +146,7 @@ public final class CommandBuffer implements Commands {
 
     /** Forgets the commands after a failure, and gives back the ids of spawns that were never tried. */
     public void discard() {
-        for (int i = applied + 1; i < kinds.size(); i++) {
+        for (int i = tried; i < kinds.size(); i++) {
             if (kinds.getInt(i) == SPAWN) store.indexOf(entities.getLong(i)).release(entities.getLong(i));
         }
         clear();
@@ -159,7 +161,7 @@ public final class CommandBuffer implements Commands {
         for (Staging staged : staging) {
             if (staged != null) staged.size = 0;
         }
-        applied = 0;
+        tried = 0;
     }
 
     private void requireRunning() {

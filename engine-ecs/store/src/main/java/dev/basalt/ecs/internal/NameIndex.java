@@ -7,7 +7,10 @@ import it.unimi.dsi.fastutil.longs.LongSortedSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Finds entities by name. It is built at the first look-up, and again after a restore. */
+/**
+ * Finds entities by name. After a restore it is rebuilt ahead of the next look-up or change of a name, never in the
+ * middle of a change, so what a hook finds does not depend on whether anything was looked up before.
+ */
 public final class NameIndex {
     private final Store store;
     private final ComponentInfo nameComponent;
@@ -17,22 +20,22 @@ public final class NameIndex {
     NameIndex(Store store) {
         this.store = store;
         nameComponent = store.watch(Name.class);
-        nameComponent.addHooks.add(entity -> {
-            if (builtInEpoch == store.epoch) add(entity);
-        });
+        nameComponent.addCheck((entity, name) -> catchUp());
+        nameComponent.addHooks.add(this::add);
         nameComponent.removeHooks.add(this::remove);
     }
 
     public long find(String name) {
         store.requireUnlocked();
-        if (builtInEpoch != store.epoch) rebuild();
+        catchUp();
         LongSortedSet entities = byName.get(name);
         // Local ids are the higher ones, so a simulated entity of the name comes first.
         long entity = entities == null ? Entities.NONE : entities.firstLong();
         return store.phase == Phase.TICK && Entities.isLocal(entity) ? Entities.NONE : entity;
     }
 
-    private void rebuild() {
+    private void catchUp() {
+        if (builtInEpoch == store.epoch) return;
         byName.clear();
         for (Table table : store.tables.ordered()) {
             if (!table.has(nameComponent)) continue;
@@ -46,7 +49,7 @@ public final class NameIndex {
     }
 
     private void remove(long entity) {
-        if (builtInEpoch != store.epoch) return;
+        catchUp();
         LongSortedSet entities = byName.get(nameOf(entity));
         if (entities != null && entities.remove(entity) && entities.isEmpty()) byName.remove(nameOf(entity));
     }

@@ -20,6 +20,8 @@ public final class ObjectStore {
     private @Nullable Entity[] simulated = new Entity[0];
     private @Nullable Entity[] local = new Entity[0];
 
+    private final ObjectReuse reuse = new ObjectReuse();
+
     private record Owner(long entity, Dominion home, ComponentInfo[] components) {}
 
     public static long idOf(Entity found) {
@@ -74,6 +76,26 @@ public final class ObjectStore {
         }
     }
 
+    /** Begins a snapshot or a restore. */
+    void beginPass() {
+        reuse.forget();
+    }
+
+    /** Saves for a snapshot, which could not bring back an object that changes for two entities at once. */
+    void capture(Table table, StateBuffer out) {
+        for (int row = 0; row < table.size; row++) {
+            for (ComponentInfo component : table.objects) {
+                Object object = get(table.entities[row], component.schema.type());
+                if (!component.schema.readOnly() && !reuse.claim(object)) {
+                    throw new IllegalStateException("Entity " + Entities.describe(table.entities[row]) + " shares its "
+                            + component + " with another entity, which a snapshot cannot keep."
+                            + " Give each its own, or mark the class @Read if it never changes.");
+                }
+                Objects.requireNonNull(component.codec()).write(object, out);
+            }
+        }
+    }
+
     /** Reads the objects of a restored table, into the existing ones where an entity has them. */
     void load(Table table, StateBuffer in) {
         Object[] objects = new Object[table.objects.length];
@@ -81,13 +103,14 @@ public final class ObjectStore {
             long entity = table.entities[row];
             Entity holder = holder(entity);
             if (holder != null && idOf(holder) != entity) holder = null;
+            boolean fits = true;
             for (int i = 0; i < objects.length; i++) {
                 Object existing = holder == null ? null : holder.get(table.objects[i].schema.type());
-                objects[i] = Objects.requireNonNull(
-                        Objects.requireNonNull(table.objects[i].codec()).read(existing, in));
+                objects[i] = reuse.read(table.objects[i], existing, in);
+                fits &= objects[i] == existing;
             }
             Owner owner = holder == null ? null : holder.get(Owner.class);
-            boolean fits = owner != null
+            fits &= owner != null
                     && owner.home() == home(table.disabled)
                     && Arrays.equals(owner.components(), table.objects);
             if (!fits) put(entity, table, objects);
@@ -105,6 +128,7 @@ public final class ObjectStore {
     }
 
     public void close() {
+
         if (visible != null) visible.close();
         if (hidden != null) hidden.close();
     }

@@ -14,6 +14,8 @@ final class RemoveHooks {
     // The removals whose hooks are running, outermost first.
     private final LongArrayList entities = new LongArrayList();
     private final IntArrayList components = new IntArrayList();
+    /** How many hooks of each have started. A hook that asks for the same removal runs the rest before it happens. */
+    private final IntArrayList started = new IntArrayList();
 
     RemoveHooks(Store store, List<LongConsumer> despawnHooks) {
         this.store = store;
@@ -23,13 +25,14 @@ final class RemoveHooks {
     /** Returns false if the entity is being despawned already. Otherwise it is still alive afterwards. */
     boolean beforeDespawn(long entity) {
         int depth = entities.size();
-        if (!enter(entity, DESPAWN)) return false;
+        if (enter(entity, DESPAWN) < depth) return false;
         try {
             for (int i = 0; i < despawnHooks.size(); i++) despawnHooks.get(i).accept(entity);
-            for (Column column : store.tables.at(store.locate(entity)).columns) {
-                // Each stays entered, so that a later hook which removes the component does not repeat its hooks.
-                if (!column.component.removeHooks.isEmpty() && enter(entity, column.component.id)) {
-                    run(entity, column.component);
+            // Hooks may give the entity more components. Each stays entered, so that none repeats its hooks.
+            for (boolean ran = true; ran; ) {
+                ran = false;
+                for (Column column : store.tables.at(store.locate(entity)).columns) {
+                    if (!column.component.removeHooks.isEmpty()) ran |= run(entity, column.component);
                 }
             }
         } finally {
@@ -55,7 +58,6 @@ final class RemoveHooks {
 
     void beforeRemove(long entity, ComponentInfo component) {
         int depth = entities.size();
-        if (!enter(entity, component.id)) return;
         try {
             run(entity, component);
         } finally {
@@ -63,25 +65,33 @@ final class RemoveHooks {
         }
     }
 
-    private void run(long entity, ComponentInfo component) {
-        for (int i = 0; i < component.removeHooks.size(); i++) {
+    /** Runs the hooks that have not started yet, and returns whether there were any. */
+    private boolean run(long entity, ComponentInfo component) {
+        int removal = enter(entity, component.id);
+        int first = started.getInt(removal);
+        for (int i = first; i < component.removeHooks.size(); i = started.getInt(removal)) {
             long place = store.locate(entity);
-            if (place == EntityIndex.DEAD || !store.tables.at(place).has(component)) return;
+            if (place == EntityIndex.DEAD || !store.tables.at(place).has(component)) break;
+            started.set(removal, i + 1);
             component.removeHooks.get(i).accept(entity);
         }
+        return started.getInt(removal) > first;
     }
 
-    private boolean enter(long entity, int component) {
+    /** Returns the depth of a removal, which is added unless it is running. */
+    private int enter(long entity, int component) {
         for (int i = 0; i < entities.size(); i++) {
-            if (entities.getLong(i) == entity && components.getInt(i) == component) return false;
+            if (entities.getLong(i) == entity && components.getInt(i) == component) return i;
         }
         entities.add(entity);
         components.add(component);
-        return true;
+        started.add(0);
+        return entities.size() - 1;
     }
 
     private void leaveTo(int depth) {
         entities.size(depth);
         components.size(depth);
+        started.size(depth);
     }
 }

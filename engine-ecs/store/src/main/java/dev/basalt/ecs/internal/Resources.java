@@ -3,6 +3,7 @@ package dev.basalt.ecs.internal;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.Service;
 import dev.basalt.ecs.spi.Codecs;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,7 +37,9 @@ public final class Resources {
         ResourceSlot slot = slot(resource.getClass());
         store.requireUnlocked();
         if (slot.local || slot.schema != null) store.requireWritable(slot.local, slot);
-        if (slot.schema != null && !slot.type.isEnum()) Codecs.requireExact(resource, slot.type);
+        boolean hasKinds =
+                slot.type.isEnum() || (slot.type.isSealed() && Modifier.isAbstract(slot.type.getModifiers()));
+        if (slot.schema != null && !hasKinds) Codecs.requireExact(resource, slot.type);
         slot.value = resource;
     }
 

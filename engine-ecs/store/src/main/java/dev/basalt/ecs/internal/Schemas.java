@@ -38,6 +38,7 @@ public final class Schemas {
     }
 
     static Schema<?> of(Class<?> type) {
+        requireProcessable(type);
         String prefix = type.getPackageName().isEmpty() ? "" : type.getPackageName() + ".";
         Schema<?> schema = load(prefix + type.getSimpleName() + "Schema", type.getClassLoader());
         if (schema.type() != type) {
@@ -50,6 +51,7 @@ public final class Schemas {
     /** Returns the runners for the system methods of an object. */
     public static List<SystemRunner> runners(Object system) {
         Class<?> type = system.getClass();
+        requireProcessable(type);
         try {
             Class<?> generated =
                     Class.forName(type.getName().replace('$', '_') + "Runners", true, type.getClassLoader());
@@ -81,6 +83,13 @@ public final class Schemas {
         for (String className : classNames) schemas.add(load(className, loader));
         schemas.sort(Comparator.comparing(Schema::name));
         return List.copyOf(schemas);
+    }
+
+    private static void requireProcessable(Class<?> type) {
+        if (type.getCanonicalName() == null) {
+            throw new IllegalArgumentException(type.getName() + " is anonymous or declared inside a method, where"
+                    + " annotation processors cannot see it. Make it a top-level or a static nested class.");
+        }
     }
 
     private static Schema<?> load(String className, ClassLoader loader) {

@@ -43,7 +43,7 @@ final class TableImage {
             System.arraycopy(table.columns[i].writtenAt, 0, writtenAt[i], 0, blocks);
         }
         objects.clear();
-        if (table.objects.length > 0) store.objects.save(table, objects);
+        if (table.objects.length > 0) store.objects.capture(table, objects);
     }
 
     /** Fills the table, after the entity index has been restored. */

@@ -47,6 +47,7 @@ public final class WorldImage {
         tick = store.tick;
         version = store.version;
         index.copyFrom(store.simulated);
+        store.objects.beginPass();
         captureTables(store);
         resourceTypes.clear();
         resources.clear();
@@ -74,6 +75,7 @@ public final class WorldImage {
         }
         store.handles.internAll(handles);
         RestoreNotices notices = RestoreNotices.before(store);
+        store.objects.beginPass();
         store.simulated.copyFrom(index);
         List<Table> existing = store.tables.ordered();
         for (int i = 0; i < existing.size(); i++) {

@@ -1,5 +1,6 @@
 package dev.basalt.ecs.spi;
 
+import java.lang.reflect.InaccessibleObjectException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,26 @@ public abstract class Codec<T> {
         if (read(value, in) != value) {
             throw new IllegalStateException("The final field " + field
                     + " cannot take the restored value, which has another size or kind. Remove 'final'.");
+        }
+    }
+
+    /**
+     * Reads into the value of a final field, and replaces a value that cannot hold what was read, such as an array of
+     * another length.
+     *
+     * @param declarer the binary name of the class that declares the field
+     */
+    public final void refill(@Nullable T value, StateBuffer in, Object holder, String declarer, String name) {
+        T read = read(value, in);
+        if (read == value) return;
+        try {
+            Class<?> type = Class.forName(declarer, false, holder.getClass().getClassLoader());
+            var field = type.getDeclaredField(name);
+            field.setAccessible(true);
+            field.set(holder, read);
+        } catch (ReflectiveOperationException | InaccessibleObjectException e) {
+            throw new IllegalStateException(
+                    "The final field " + declarer + "." + name + " cannot take the restored value. Remove 'final'.", e);
         }
     }
 

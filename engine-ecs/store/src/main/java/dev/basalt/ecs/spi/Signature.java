@@ -8,6 +8,9 @@ public interface Signature {
     /** The method is called for entities. */
     void eachEntity(boolean includeDisabled);
 
+    /** The method is called for whole ranges of rows, and so can tell where one ends. */
+    void eachRange();
+
     /** Entities must have the component. */
     void with(Class<?> component);
 

@@ -6,6 +6,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.ecs.internal.Column;
 import dev.basalt.ecs.internal.ComponentInfo;
 import dev.basalt.ecs.internal.Store;
+import dev.basalt.ecs.internal.Table;
 import dev.basalt.ecs.spi.SystemRunner;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,16 +82,27 @@ final class SystemNode {
             markWritten(writtenRows.get(i).component());
         }
         int parts = threads == 1 || access.oneThreadBecause != null ? 1 : threads * TASKS_PER_THREAD;
-        int share = Math.max(MIN_TASK_ROWS, (runs.rows + parts - 1) / parts);
-        int run = 0;
-        int skipped = 0;
-        for (int left = runs.rows; left > 0; left -= share) {
-            while (skipped >= runs.ends[run] - runs.starts[run]) {
-                skipped -= runs.ends[run] - runs.starts[run];
-                run++;
+        divide(Math.max(MIN_TASK_ROWS, (runs.rows + parts - 1) / parts));
+    }
+
+    /** Gives each task about so many rows. A method that takes ranges could see a cut, so none falls inside one. */
+    private void divide(int share) {
+        int grain = terms.eachRange ? Table.RANGE_ROWS : 1;
+        for (int run = 0, skipped = 0; run < runs.count; ) {
+            int firstRun = run;
+            int firstSkipped = skipped;
+            int rows = 0;
+            while (rows < share && run < runs.count) {
+                int left = runs.ends[run] - runs.starts[run] - skipped;
+                int taken = Math.min(left, (share - rows + grain - 1) / grain * grain);
+                rows += taken;
+                skipped += taken;
+                if (taken == left) {
+                    run++;
+                    skipped = 0;
+                }
             }
-            nextTask().assign(run, skipped, Math.min(share, left));
-            skipped += share;
+            nextTask().assign(firstRun, firstSkipped, rows);
         }
     }
 

@@ -28,6 +28,7 @@ final class Terms implements Signature {
     String mutableField;
 
     boolean eachEntity;
+    boolean eachRange;
     private boolean includeDisabled;
     private final Store store;
 
@@ -47,6 +48,11 @@ final class Terms implements Signature {
     public void eachEntity(boolean disabledToo) {
         eachEntity = true;
         includeDisabled = disabledToo;
+    }
+
+    @Override
+    public void eachRange() {
+        eachRange = true;
     }
 
     @Override
