@@ -53,6 +53,8 @@ public final class AssetsSuite implements Suite {
                 LoadModel.class,
                 options -> options.param("format", format)
                         .param("triangles", Integer.toString(triangles))
+                        // Otherwise the samples mostly time the system handing the new heap its pages.
+                        .jvmArgsAppend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
                         .addProfiler(GCProfiler.class))) {
             var time = run.getPrimaryResult();
             String note = "";

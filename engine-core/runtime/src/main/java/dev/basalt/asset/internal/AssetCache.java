@@ -188,7 +188,7 @@ public final class AssetCache {
             load.embedded.forEach((asset, embedded) -> installEmbedded(entry(asset), embedded, changed));
             Entry root = entry(Asset.of(Object.class, path));
             if (!root.madeInCode && !load.dependencies.isEmpty()) root.dependencies = List.copyOf(load.dependencies);
-            if (changed && file.everLoaded) LOG.info("Reloaded {}", path);
+            if (changed && file.everLoaded) LOG.info("Reloaded {}", library.placeOf(path));
             file.everLoaded = true;
         }
         var visited = new HashSet<Asset<?>>();
