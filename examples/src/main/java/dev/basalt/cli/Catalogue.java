@@ -5,6 +5,7 @@ import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.hello.Hello;
 import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.vehicle.Rally;
+import dev.basalt.examples.windmills.Windmills;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ final class Catalogue {
     static final List<Example> EXAMPLES = List.of(
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
+            new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));
 

@@ -20,7 +20,7 @@ public final class NameIndex {
     NameIndex(Store store) {
         this.store = store;
         nameComponent = store.watch(Name.class);
-        nameComponent.addCheck((entity, name) -> catchUp());
+        nameComponent.addCheck(nameComponent, (entity, name) -> catchUp());
         nameComponent.addHooks.add(this::add);
         nameComponent.removeHooks.add(this::remove);
     }
