@@ -11,6 +11,8 @@ import javax.lang.model.element.Modifier;
 
 /** Builds the methods of a component's view, mut and columns classes. */
 final class Accessors {
+    private static final String ENTITY = "entity()";
+
     final List<MethodSpec> view = new ArrayList<>();
     final List<MethodSpec> mut = new ArrayList<>();
     final List<MethodSpec> columns = new ArrayList<>();
@@ -28,8 +30,16 @@ final class Accessors {
                 .build());
         mut.add(setter("set", "every field")
                 .addParameter(record.type(), "value")
-                .addCode(record.write(CodeBlock.of("value")))
+                .addCode(store(record))
                 .build());
+        CodeBlock checks = record.leaves().stream()
+                .map(leaf -> leaf.check(ENTITY, leaf.read()))
+                .collect(CodeBlock.joining(""));
+        if (!checks.isEmpty()) {
+            view.add(method("validate", "Throws if a field is out of range, as it can be after a write to raw columns.")
+                    .addCode(checks)
+                    .build());
+        }
         if (interpolated.isEmpty()) return;
         String snapped = "whether frames show the current values, not a blend with the previous tick's";
         view.add(getter("snapped", TypeName.BOOLEAN, CodeBlock.of("columns.snapped(row)"), snapped)
@@ -53,7 +63,7 @@ final class Accessors {
                     .build());
             mut.add(setter(name, "{@code " + name + "}")
                     .addParameter(joml != null ? joml.readOnly() : group.type(), "value")
-                    .addCode(group.write(CodeBlock.of("value")))
+                    .addCode(store(group))
                     .build());
             if (joml != null) addJoml(group, joml);
             for (Shape part : group.parts()) add(part, joml == Joml.QUATERNION);
@@ -67,7 +77,7 @@ final class Accessors {
         view.add(getter(name, leaf.type(), leaf.read(), field).build());
         mut.add(setter(name, field)
                 .addParameter(leaf.type(), "value")
-                .addCode(leaf.write(CodeBlock.of("value")))
+                .addCode(store(leaf))
                 .build());
         columns.add(
                 getter(name, arrayType, leaf.array(), "the column of " + field).build());
@@ -101,8 +111,9 @@ final class Accessors {
                 .build());
         MethodSpec.Builder byAxis = setter(group.accessor(), field);
         for (Shape.Leaf axis : group.leaves()) {
-            byAxis.addParameter(float.class, axis.member()).addCode(axis.write(CodeBlock.of(axis.member())));
+            byAxis.addParameter(float.class, axis.member()).addCode(axis.check(ENTITY, CodeBlock.of(axis.member())));
         }
+        for (Shape.Leaf axis : group.leaves()) byAxis.addCode(axis.write(CodeBlock.of(axis.member())));
         mut.add(byAxis.build());
         if (!group.leaves().get(0).interpolated()) return;
         view.add(into("getPrevious" + name, group, this::previous, field + " as it was when the latest tick began")
@@ -128,6 +139,12 @@ final class Accessors {
                 join(group, axis -> CodeBlock.of(format, Names.CURSORS, previous(axis), axis.read()), ",$W"),
                 joml == Joml.QUATERNION ? ".normalize()" : "");
         view.add(blended.build());
+    }
+
+    /** Checks all of a value before storing any of it. */
+    private static CodeBlock store(Shape shape) {
+        CodeBlock value = CodeBlock.of("value");
+        return shape.check(ENTITY, value).toBuilder().add(shape.write(value)).build();
     }
 
     private CodeBlock previousArray(Shape.Leaf leaf) {

@@ -17,6 +17,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** Lays a component record out as columns, in the order that {@code Columns} documents. */
 final class Flattener {
@@ -30,16 +31,27 @@ final class Flattener {
     private final Deque<TypeElement> enclosing = new ArrayDeque<>();
 
     /** Where a field stands, and what it inherits from the fields around it. */
-    private record Place(String member, String accessor, String path, boolean interpolated, Element blame) {
+    private record Place(
+            String member,
+            String accessor,
+            String path,
+            boolean interpolated,
+            @Nullable Range range,
+            Element blame) {
         Place inside(String name, boolean alsoInterpolated, Element field) {
             return accessor.isEmpty()
-                    ? new Place(name, name, name, alsoInterpolated, field)
+                    ? new Place(name, name, name, alsoInterpolated, range, field)
                     : new Place(
                             name,
                             accessor + Names.capitalised(name),
                             path + "." + name,
                             interpolated || alsoInterpolated,
+                            range,
                             blame);
+        }
+
+        Place checkedBy(Element getter) {
+            return new Place(member, accessor, path, interpolated, Range.of(getter, blame, range), blame);
         }
     }
 
@@ -49,7 +61,7 @@ final class Flattener {
     }
 
     static Shape.Group flatten(Context context, TypeElement component) {
-        return new Flattener(context, component).record(component, new Place("", "", "", false, component));
+        return new Flattener(context, component).record(component, new Place("", "", "", false, null, component));
     }
 
     private Shape.Group record(TypeElement type, Place place) {
@@ -68,7 +80,10 @@ final class Flattener {
                     .findFirst()
                     .orElse(type);
             boolean interpolated = Mirrors.has(accessor, Names.INTERPOLATED);
-            parts.add(field(accessor, place.inside(part.getSimpleName().toString(), interpolated, field)));
+            parts.add(field(
+                    accessor,
+                    place.inside(part.getSimpleName().toString(), interpolated, field)
+                            .checkedBy(accessor)));
         }
         enclosing.pop();
         return new Shape.Group(place.member(), place.accessor(), ClassName.get(type), null, parts);
@@ -133,9 +148,22 @@ final class Flattener {
         if (place.interpolated() && !erasure.equals(TypeName.FLOAT)) {
             throw new Misuse(place.blame(), "Only floats can be @Interpolated, and %s is a %s", place.path(), erasure);
         }
+        Range range = place.range();
+        if (range != null && !erasure.equals(TypeName.FLOAT)) {
+            throw new Misuse(place.blame(), "Only floats can be @Checked, and %s is a %s", place.path(), erasure);
+        }
         int index = arrayCounts.merge(storage, 1, Integer::sum) - 1;
         String role = entity ? "ENTITY" : place.interpolated() ? "INTERPOLATED" : "PLAIN";
         return new Shape.Leaf(
-                place.member(), place.accessor(), place.path(), type, erasure, encoding, storage, index, role);
+                place.member(),
+                place.accessor(),
+                place.path(),
+                type,
+                erasure,
+                encoding,
+                storage,
+                index,
+                role,
+                range == null ? null : range.named(component.getSimpleName() + "." + place.path()));
     }
 }

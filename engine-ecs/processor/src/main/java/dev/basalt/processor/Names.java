@@ -25,7 +25,9 @@ final class Names {
     static final ClassName SCRATCH = api("Scratch");
     static final ClassName ENTITY_REF = api("EntityRef");
     static final ClassName INTERPOLATED = api("Interpolated");
+    static final ClassName CHECKED = api("Checked");
     static final ClassName MIXIN = api("Mixin");
+    static final ClassName INSERT_CHECK = api("InsertCheck");
     static final ClassName SNAPSHOTTED = api("Snapshotted");
     static final ClassName WORLD = api("World");
     static final ClassName COMMANDS = api("Commands");

@@ -144,6 +144,12 @@ final class SchemaWriter {
         schema.addMethod(rowMethod("read", shape.type())
                 .addStatement("return $L", shape.read())
                 .build());
+        CodeBlock checks = shape.check("entity", CodeBlock.of("value"));
+        if (!checks.isEmpty()) {
+            schema.addMethod(override("rangeCheck", ParameterizedTypeName.get(Names.INSERT_CHECK, shape.type()))
+                    .addCode("return (entity, value) -> {\n$>$L$<};\n", checks)
+                    .build());
+        }
         TypeName any = WildcardTypeName.subtypeOf(Object.class);
         MethodSpec.Builder newQuery = override("newQuery", ParameterizedTypeName.get(Names.CURSOR_QUERY, any))
                 .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), any), "cursorType");

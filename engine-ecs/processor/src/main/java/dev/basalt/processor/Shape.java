@@ -23,6 +23,9 @@ sealed interface Shape {
     /** Returns the statements that store a value in {@code columns} at {@code row}. */
     CodeBlock write(CodeBlock value);
 
+    /** Returns the statements that refuse a value which is out of range, naming the entity in an expression. */
+    CodeBlock check(String entity, CodeBlock value);
+
     /** Returns an expression for the value when nothing else gives a default. */
     CodeBlock zero();
 
@@ -51,8 +54,14 @@ sealed interface Shape {
             Encoding encoding,
             TypeName storage,
             int index,
-            String role)
+            String role,
+            @Nullable Range range)
             implements Shape {
+        @Override
+        public CodeBlock check(String entity, CodeBlock value) {
+            return range == null ? CodeBlock.of("") : range.check(entity, value);
+        }
+
         boolean interpolated() {
             return role.equals("INTERPOLATED");
         }
@@ -118,6 +127,13 @@ sealed interface Shape {
             TypeName type,
             @Nullable Joml joml,
             List<Shape> parts) implements Shape {
+        @Override
+        public CodeBlock check(String entity, CodeBlock value) {
+            CodeBlock.Builder code = CodeBlock.builder();
+            for (Shape part : parts) code.add(part.check(entity, CodeBlock.of("$L.$L()", value, part.member())));
+            return code.build();
+        }
+
         @Override
         public List<Leaf> leaves() {
             return parts.stream().flatMap(part -> part.leaves().stream()).toList();

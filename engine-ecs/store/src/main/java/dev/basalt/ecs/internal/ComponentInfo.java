@@ -41,6 +41,9 @@ public final class ComponentInfo {
         this.schema = (ComponentSchema<Object>) schema;
         columnSchema = schema instanceof ColumnSchema<?> columns ? (ColumnSchema<Object>) columns : null;
         layout = new ColumnLayout(columnSchema == null ? List.of() : columnSchema.fields());
+        InsertCheck<Object> ranges = columnSchema == null ? null : columnSchema.rangeCheck();
+        watched = ranges != null;
+        if (ranges != null) addCheck(this, ranges);
     }
 
     record Check(ComponentInfo onlyWith, InsertCheck<Object> test) {}

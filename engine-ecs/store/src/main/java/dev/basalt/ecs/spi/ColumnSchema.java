@@ -1,6 +1,8 @@
 package dev.basalt.ecs.spi;
 
+import dev.basalt.ecs.InsertCheck;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The description of a record component.
@@ -19,6 +21,11 @@ public abstract class ColumnSchema<T> extends ComponentSchema<T> {
     /** Returns the flattened fields in the order of their declaration. */
     public final List<Field> fields() {
         return fields;
+    }
+
+    /** Returns what refuses a value with a field outside its range, or null if no field has one. */
+    public @Nullable InsertCheck<T> rangeCheck() {
+        return null;
     }
 
     /** Stores a value in a row, leaving the previous tick's values alone. */

@@ -1,5 +1,7 @@
 package dev.basalt.ecs.spi;
 
+import dev.basalt.ecs.Entities;
+
 /** Moves cursors. These are static so that a game's views show nothing but their fields. */
 public final class Cursors {
     private Cursors() {}
@@ -20,5 +22,15 @@ public final class Cursors {
     /** Returns the value between two ticks' values, which is exact at both ends and when they are equal. */
     public static float blend(float previous, float current, float alpha) {
         return alpha >= 1 ? current : previous + (current - previous) * alpha;
+    }
+
+    /** Refuses a value that is outside a field's range. */
+    public static void check(long entity, String field, float value, float min, float max) {
+        if (!(value >= min && value <= max)) throw refusal(entity, field, value, min, max);
+    }
+
+    private static IllegalArgumentException refusal(long entity, String field, float value, float min, float max) {
+        return new IllegalArgumentException("The " + field + " of entity " + Entities.describe(entity)
+                + " must be from " + min + " to " + max + ", but is " + value);
     }
 }
