@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Mixin;
 import dev.basalt.physics.internal.Checks;
@@ -30,19 +31,19 @@ import org.joml.Vector3fc;
 @Component(value = "basalt.body", requires = Transform.class)
 public record Body(
         BodyType type,
-        Vector3fc velocity,
-        Vector3fc angularVelocity,
-        float mass,
-        float linearDamping,
-        float angularDamping,
-        float gravityScale,
+        @Checked Vector3fc velocity,
+        @Checked Vector3fc angularVelocity,
+        @Checked(min = 0) float mass,
+        @Checked(min = 0) float linearDamping,
+        @Checked(min = 0) float angularDamping,
+        @Checked float gravityScale,
         int locks,
         boolean bullet,
         boolean canSleep,
         boolean asleep,
         float inverseMass,
         Vector3fc centerOfMass,
-        Pending pending) {
+        @Checked Pending pending) {
     /** Locks movement along X. */
     public static final int MOVE_X = 1;
     /** Locks movement along Y. */

@@ -1,11 +1,12 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.EntityRef;
 import dev.basalt.ecs.Mixin;
 import dev.basalt.math.Maths;
-import dev.basalt.physics.internal.control.Limits;
+import dev.basalt.physics.internal.Checks;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -28,12 +29,12 @@ import org.joml.Vector3fc;
         value = "basalt.character",
         requires = {Body.class, Collider.class})
 public record CharacterController(
-        float maxSlope,
-        float stepHeight,
-        float pushForce,
-        float mass,
+        @Checked(min = 0, max = 1.55f) float maxSlope,
+        @Checked(min = 0) float stepHeight,
+        @Checked(min = 0) float pushForce,
+        @Checked(min = 0) float mass,
         Wish wish,
-        float verticalSpeed,
+        @Checked float verticalSpeed,
         @EntityRef long ground,
         Vector3fc groundNormal,
         Memory memory) {
@@ -44,7 +45,7 @@ public record CharacterController(
      * @param z the same along Z
      * @param drop whether to fall through the one-way platform under it
      */
-    public record Wish(float x, float z, boolean drop) {}
+    public record Wish(@Checked float x, @Checked float z, boolean drop) {}
 
     /**
      * What a controller remembers.
@@ -131,15 +132,14 @@ public record CharacterController(
 
         /** Walks at this velocity over the ground, in m/s along the world's axes, until told otherwise. */
         default void walk(float x, float z) {
-            Limits.finite(entity(), "CharacterController.walk's x", x);
-            Limits.finite(entity(), "CharacterController.walk's z", z);
+            Checks.finite(entity(), "CharacterController.walk", x, 0, z);
             wishX(x);
             wishZ(z);
         }
 
         /** Leaves the ground at this speed. It works in the air too, so ask {@code grounded()} first for one jump. */
         default void jump(float metresPerSecond) {
-            Limits.finite(entity(), "CharacterController.jump's speed", metresPerSecond);
+
             verticalSpeed(metresPerSecond);
         }
 

@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.transform.Transform;
 
@@ -19,9 +20,9 @@ import dev.basalt.transform.Transform;
 @Component(value = "basalt.collider", requires = Transform.class)
 public record Collider(
         Shape shape,
-        float density,
-        float friction,
-        float restitution,
+        @Checked(min = 1e-6f) float density,
+        @Checked(min = 0) float friction,
+        @Checked(min = 0, max = 1) float restitution,
         int layers,
         int mask,
         boolean trigger,

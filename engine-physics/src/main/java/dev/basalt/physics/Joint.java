@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.EntityRef;
@@ -44,19 +45,19 @@ public record Joint(
         Kind kind,
         @EntityRef long a,
         @EntityRef long b,
-        Frame frameA,
-        Frame frameB,
+        @Checked Frame frameA,
+        @Checked Frame frameB,
         boolean attached,
-        float lower,
-        float upper,
-        float cone,
-        float motorSpeed,
-        float motorStrength,
-        float frequency,
-        float dampingRatio,
-        float target,
-        float breakForce,
-        float breakTorque,
+        @Checked(min = -Joint.UNLIMITED) float lower,
+        @Checked(max = Joint.UNLIMITED) float upper,
+        @Checked(min = 0, max = Maths.PI) float cone,
+        @Checked float motorSpeed,
+        @Checked(min = 0, max = Joint.UNLIMITED) float motorStrength,
+        @Checked(min = 0) float frequency,
+        @Checked(min = 0) float dampingRatio,
+        @Checked float target,
+        @Checked(min = 0, max = Joint.UNLIMITED) float breakForce,
+        @Checked(min = 0, max = Joint.UNLIMITED) float breakTorque,
         boolean collide,
         float position,
         float force,

@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 
 /**
@@ -16,7 +17,13 @@ import dev.basalt.ecs.Component;
  */
 @Component(value = "basalt.vehicle", requires = Body.class)
 public record Vehicle(
-        float torque, float topSpeed, float throttle, float steering, float brake, float handbrake, float speed) {
+        @Checked(min = 0) float torque,
+        @Checked(min = 0.01f) float topSpeed,
+        @Checked float throttle,
+        @Checked float steering,
+        @Checked float brake,
+        @Checked float handbrake,
+        float speed) {
     /** Creates the engine of a family car: 2,000 N m at the wheels, and 45 m/s. */
     public Vehicle() {
         this(2000, 45, 0, 0, 0, 0, 0);

@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.EntityRef;
@@ -31,16 +32,16 @@ import org.joml.Vector3fc;
  */
 @Component(value = "basalt.wheel", requires = Transform.class)
 public record Wheel(
-        Vector3fc mount,
-        float radius,
-        float mass,
+        @Checked Vector3fc mount,
+        @Checked(min = 0.001f) float radius,
+        @Checked(min = 0.001f) float mass,
         Suspension suspension,
         Tyre tyre,
-        float maxSteer,
+        @Checked float maxSteer,
         boolean driven,
-        float brakeTorque,
-        float handbrakeTorque,
-        float spin,
+        @Checked(min = 0) float brakeTorque,
+        @Checked(min = 0) float handbrakeTorque,
+        @Checked float spin,
         float angle,
         float compression,
         float load,
@@ -55,7 +56,10 @@ public record Wheel(
      * @param frequency at which the vehicle bounces, in Hz: about 1.2 for a soft car and 2.5 for a racing one
      * @param damping 0 bounces for ever, and 1 not at all
      */
-    public record Suspension(float travel, float frequency, float damping) {}
+    public record Suspension(
+            @Checked(min = 0.001f) float travel,
+            @Checked(min = 0.01f, max = 100) float frequency,
+            @Checked(min = 0, max = 100) float damping) {}
 
     /**
      * Grip grows with slip up to a peak, and falls to a lower level at three times that slip.
@@ -64,7 +68,10 @@ public record Wheel(
      * @param peakSlip the sliding speed at the peak over the rolling speed; sideways, about the slip angle in radians
      * @param sliding the share of the peak that a locked or spinning tyre keeps
      */
-    public record Tyre(float friction, float peakSlip, float sliding) {}
+    public record Tyre(
+            @Checked(min = 0) float friction,
+            @Checked(min = 0.001f, max = 1) float peakSlip,
+            @Checked(min = 0, max = 1) float sliding) {}
 
     /** Creates a car's wheel that neither steers nor drives. */
     public Wheel() {

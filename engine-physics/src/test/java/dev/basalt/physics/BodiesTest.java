@@ -172,6 +172,9 @@ class BodiesTest {
         refused(() -> lab.world.spawn(new Local(), ball), "local");
         refused(() -> lab.edit(cube).impulse(nan, 0, 0), "impulse", name);
         refused(() -> lab.edit(cube).impulseAt(1, 0, 0, nan, 0, 0), "point", name);
+        refused(() -> lab.edit(cube).velocity(1, 2, nan), "Body.velocity.z", name);
+        refused(() -> lab.edit(cube).mass(-1), "Body.mass", name);
+        refused(() -> lab.world.query(ColliderMut.class).get(cube).density(0), "Collider.density", name);
         refused(() -> lab.edit(cube).force(0, endless, 0), "force", name);
         refused(() -> lab.edit(cube).torque(0, 0, nan), "torque", name);
         refused(() -> lab.settings().gravity(0, nan, 0), "Gravity");
@@ -202,7 +205,8 @@ class BodiesTest {
         long lower = lab.cube(0, 0.5f, 0), upper = lab.cube(0, 1.5f, 0);
         lab.tick(5);
         Body before = lab.body(lower);
-        lab.edit(upper).velocityX(Float.NaN);
+        BodyColumns row = lab.world.query(BodyColumns.class).get(upper);
+        row.velocityX()[row.firstRow()] = Float.NaN;
         assertThatThrownBy(() -> lab.tick(1)).hasMessageContainingAll("Body.velocity", Entities.describe(upper));
         assertThat(lab.body(lower)).isEqualTo(before);
     }

@@ -309,7 +309,7 @@ class CharacterTest extends Proving {
         long hash = world.hash();
         assertThatThrownBy(() -> control().walk(1, Float.NaN))
                 .hasMessageContaining(Entities.describe(hero))
-                .hasMessageContaining("walk's z");
+                .hasMessageContaining("CharacterController.walk");
         assertThatThrownBy(() -> world.insert(hero, new CharacterController().stepHeight(-1)))
                 .hasMessageContaining("stepHeight");
         assertThat(world.hash()).isEqualTo(hash);

@@ -201,24 +201,15 @@ final class BodySync {
 
     private Geometry checkCollider(long entity) {
         ColliderView collider = colliders.get(entity);
-        Checks.collider(entity, collider.shape(), collider.density(), collider.friction(), collider.restitution());
-        return Geometry.of(collider.shape());
+        collider.validate();
+        return Checks.shape(entity, collider.shape());
     }
 
     private int checkBody(long entity) {
-        BodyView b = bodyViews.get(entity);
-        Checks.finite(entity, "Body.velocity", b.velocityX(), b.velocityY(), b.velocityZ());
-        Checks.finite(entity, "Body.angularVelocity", b.angularVelocityX(), b.angularVelocityY(), b.angularVelocityZ());
-        Checks.finite(entity, "Body.pending.force", b.pendingForceX(), b.pendingForceY(), b.pendingForceZ());
-        Checks.finite(entity, "Body.pending.torque", b.pendingTorqueX(), b.pendingTorqueY(), b.pendingTorqueZ());
-        Checks.finite(
-                entity,
-                "Body.pending.angularImpulse",
-                b.pendingAngularImpulseX(),
-                b.pendingAngularImpulseY(),
-                b.pendingAngularImpulseZ());
-        Checks.bodySettings(entity, b.mass(), b.linearDamping(), b.angularDamping(), b.gravityScale(), b.locks());
-        return flags(b);
+        BodyView body = bodyViews.get(entity);
+        body.validate();
+        Checks.locks(entity, body.locks());
+        return flags(body);
     }
 
     private void update(long entity, @Nullable Geometry shape, int flags) {

@@ -3,13 +3,15 @@ package dev.basalt.physics.internal;
 import dev.basalt.ecs.Entities;
 import dev.basalt.math.Maths;
 import dev.basalt.physics.Body;
-import dev.basalt.physics.Collider;
 import dev.basalt.physics.Joint;
+import dev.basalt.physics.JointView;
 import dev.basalt.physics.Shape;
+import dev.basalt.physics.internal.geometry.Geometry;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** Refuses values that would poison the simulation, naming the entity and the field. */
+/** Refuses what would poison the simulation but is not the range of one field, naming the entity and the field. */
 public final class Checks {
     /** Squares of greater values, and their products with a mass, would overflow. */
     private static final float HUGE = 1e12f;
@@ -36,33 +38,13 @@ public final class Checks {
         rotation(entity, owner + ".rotation", q.x(), q.y(), q.z(), q.w());
     }
 
-    static void body(long entity, Body body) {
-        finite(entity, "Body.velocity", body.velocity());
-        finite(entity, "Body.angularVelocity", body.angularVelocity());
-        finite(entity, "Body.pending.force", body.pending().force());
-        finite(entity, "Body.pending.torque", body.pending().torque());
-        finite(entity, "Body.pending.angularImpulse", body.pending().angularImpulse());
-        bodySettings(
-                entity, body.mass(), body.linearDamping(), body.angularDamping(), body.gravityScale(), body.locks());
-    }
-
-    static void bodySettings(long entity, float mass, float linear, float angular, float gravityScale, int locks) {
-        if (mass != 0) within(entity, "Body.mass", mass, LEAST_MASS, GREATEST_MASS);
-        within(entity, "Body.linearDamping", linear, 0, HUGE);
-        within(entity, "Body.angularDamping", angular, 0, HUGE);
-        within(entity, "Body.gravityScale", gravityScale, -HUGE, HUGE);
+    static void locks(long entity, int locks) {
         if ((locks & ~ALL_LOCKS) != 0) throw refusal(entity, "Body.locks", "has bits that name no axis: " + locks);
     }
 
-    static void collider(long entity, Collider collider) {
-        collider(entity, collider.shape(), collider.density(), collider.friction(), collider.restitution());
-    }
-
-    static void collider(long entity, Shape shape, float density, float friction, float restitution) {
-        if (shape == null) throw refusal(entity, "Collider.shape", "is null");
-        within(entity, "Collider.density", density, LEAST_MASS, GREATEST_MASS);
-        within(entity, "Collider.friction", friction, 0, HUGE);
-        within(entity, "Collider.restitution", restitution, 0, 1);
+    static Geometry shape(long entity, @Nullable Shape shape) {
+        if (shape instanceof Geometry geometry) return geometry;
+        throw refusal(entity, "Collider.shape", "must come from a factory of Shape, but is " + shape);
     }
 
     /** Checks what a dynamic body needs of the entity's other components. */
@@ -74,24 +56,39 @@ public final class Checks {
         if (child) throw refusal(entity, "Body", "is dynamic, so it cannot have a Parent. Use a Joint");
     }
 
+    static void joint(JointView joint) {
+        long entity = joint.entity();
+        joint.validate();
+        jointSettings(entity, joint.kind(), joint.a() != joint.b(), joint.lower(), joint.upper(), joint.target());
+        rotation(
+                entity,
+                "Joint.frameA.rotation",
+                joint.frameARotationX(),
+                joint.frameARotationY(),
+                joint.frameARotationZ(),
+                joint.frameARotationW());
+        rotation(
+                entity,
+                "Joint.frameB.rotation",
+                joint.frameBRotationX(),
+                joint.frameBRotationY(),
+                joint.frameBRotationZ(),
+                joint.frameBRotationW());
+    }
+
     static void joint(long entity, Joint joint) {
-        if (joint.a() == joint.b()) throw refusal(entity, "Joint.a", "must differ from Joint.b");
+        jointSettings(entity, joint.kind(), joint.a() != joint.b(), joint.lower(), joint.upper(), joint.target());
         pose(entity, "Joint.frameA", joint.frameA().position(), joint.frameA().rotation());
         pose(entity, "Joint.frameB", joint.frameB().position(), joint.frameB().rotation());
-        boolean angle = joint.kind() == Joint.Kind.HINGE || joint.kind() == Joint.Kind.BALL;
-        float extreme = angle ? Maths.PI : HUGE, unlimited = Float.POSITIVE_INFINITY;
-        if (joint.lower() != -unlimited) within(entity, "Joint.lower", joint.lower(), -extreme, extreme);
-        if (joint.upper() != unlimited) {
-            within(entity, "Joint.upper", joint.upper(), Math.max(joint.lower(), -extreme), extreme);
-        }
-        within(entity, "Joint.cone", joint.cone(), 0, Maths.PI);
-        within(entity, "Joint.motorSpeed", joint.motorSpeed(), -HUGE, HUGE);
-        within(entity, "Joint.motorStrength", joint.motorStrength(), 0, unlimited);
-        within(entity, "Joint.frequency", joint.frequency(), 0, HUGE);
-        within(entity, "Joint.dampingRatio", joint.dampingRatio(), 0, HUGE);
-        within(entity, "Joint.target", joint.target(), joint.kind() == Joint.Kind.DISTANCE ? 0 : -HUGE, HUGE);
-        within(entity, "Joint.breakForce", joint.breakForce(), 0, unlimited);
-        within(entity, "Joint.breakTorque", joint.breakTorque(), 0, unlimited);
+    }
+
+    private static void jointSettings(
+            long entity, Joint.Kind kind, boolean twoEnds, float lower, float upper, float target) {
+        if (!twoEnds) throw refusal(entity, "Joint.a", "must differ from Joint.b");
+        float extreme = kind == Joint.Kind.HINGE || kind == Joint.Kind.BALL ? Maths.PI : HUGE;
+        if (Float.isFinite(lower)) within(entity, "Joint.lower", lower, -extreme, extreme);
+        if (Float.isFinite(upper)) within(entity, "Joint.upper", upper, Math.max(lower, -extreme), extreme);
+        if (kind == Joint.Kind.DISTANCE) within(entity, "Joint.target", target, 0, HUGE);
     }
 
     static IllegalArgumentException refusal(long entity, String field, String problem) {

@@ -64,12 +64,12 @@ final class JointSync {
             remove(entity);
             return true;
         }
-        Joint given = views.get(entity).get();
+        JointView given = views.get(entity);
         if (isDead(given.a()) || isDead(given.b())) {
             discard(entity);
             return true;
         }
-        Checks.joint(entity, given);
+        Checks.joint(given);
         if (!given.attached()) {
             // The game may have moved the ends since the last step.
             bodySync.read(given.a());

@@ -6,7 +6,8 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.physics.PhysicsDebug;
 import dev.basalt.physics.PhysicsSettings;
-import dev.basalt.physics.internal.control.Controllers;
+import dev.basalt.physics.internal.control.DriveVehicles;
+import dev.basalt.physics.internal.control.MoveCharacters;
 import dev.basalt.physics.internal.debug.DrawPhysics;
 import dev.basalt.physics.internal.query.SceneQueries;
 
@@ -24,7 +25,9 @@ public final class PhysicsPlugin implements Plugin {
         step.installHooks(world);
         world.setResource(new SceneQueries(simulation));
         world.setResource(new PhysicsDebug());
-        Controllers.install(app, simulation);
+        // These come before the step, which must see what they ask of bodies.
+        app.add(Stage.PHYSICS, new MoveCharacters(simulation));
+        app.add(Stage.PHYSICS, new DriveVehicles(simulation));
         app.add(Stage.PHYSICS, step);
         app.add(Stage.UI, new DrawPhysics());
     }

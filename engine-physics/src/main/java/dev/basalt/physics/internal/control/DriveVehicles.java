@@ -23,7 +23,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Casts each wheel's ray, and turns its spring and tyre into forces on the vehicle and on the ground. */
-final class DriveVehicles {
+public final class DriveVehicles {
     private static final int ROUNDS = 6;
     /** The cosine of the steepest ground, seen from the vehicle, that a wheel rolls on. */
     private static final float MIN_FACING = 0.2f;
@@ -42,7 +42,7 @@ final class DriveVehicles {
     private final Vector3f force = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
-    DriveVehicles(Colliders colliders) {
+    public DriveVehicles(Colliders colliders) {
         this.colliders = colliders;
         searcher = new Searcher(colliders);
     }
@@ -69,7 +69,7 @@ final class DriveVehicles {
                 continue;
             }
             VehicleMut vehicle = vehicles.get(entity);
-            Limits.check(vehicle);
+            vehicle.validate();
             pose.set(places.get(entity).getPosition(from), places.get(entity).getRotation(turn));
             chassis.set(bodies.get(entity), colliders.geometry(slot), pose);
             vehicle.speed(-pose.backZ(chassis.velocity.x, chassis.velocity.y, chassis.velocity.z));
@@ -97,7 +97,7 @@ final class DriveVehicles {
         owners.clear();
         for (WheelMut wheel : wheels) {
             if (!parents.contains(wheel.entity())) continue;
-            Limits.check(wheel);
+            wheel.validate();
             long owner = parents.get(wheel.entity()).id();
             int at = owners.size();
             while (at > 0 && owners.getLong(at - 1) > owner) at--;

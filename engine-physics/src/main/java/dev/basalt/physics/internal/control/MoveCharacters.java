@@ -22,7 +22,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Works out where each character gets to in this tick, and gives its body the velocity that takes it there. */
-final class MoveCharacters {
+public final class MoveCharacters {
     /** A load counts for at most this many times the mass of the body that bears it, which keeps small ones still. */
     static final float MAX_LOAD_RATIO = 10;
 
@@ -38,7 +38,7 @@ final class MoveCharacters {
     private final Vector3f point = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
-    MoveCharacters(Colliders colliders) {
+    public MoveCharacters(Colliders colliders) {
         this.colliders = colliders;
         walker = new Walker(colliders);
     }
@@ -55,7 +55,7 @@ final class MoveCharacters {
         for (CharacterControllerMut character : characters) {
             long entity = character.entity();
             if (!bodies.contains(entity) || !shapes.contains(entity)) continue;
-            Limits.check(character);
+            character.validate();
             TransformView place = places.get(entity);
             ColliderView collider = shapes.get(entity);
             walker.position.set(place.getPosition(start));
