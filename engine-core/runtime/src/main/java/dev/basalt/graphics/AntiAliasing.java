@@ -2,12 +2,12 @@ package dev.basalt.graphics;
 
 /** How jagged edges are smoothed. */
 public enum AntiAliasing {
-    /**
-     * {@link #MSAA} on a GPU and in screenshots; {@link #OFF} in a software driver's other frames, where it is slow.
-     */
+    /** {@link #TAA} from {@link Quality#MEDIUM} up, else {@link #OFF}. */
     AUTO,
     /** One sample a pixel. */
     OFF,
     /** Four samples a pixel. */
-    MSAA
+    MSAA,
+    /** Accumulates frames that are each shifted by part of a pixel, and upscales where the render scale is below 1. */
+    TAA
 }

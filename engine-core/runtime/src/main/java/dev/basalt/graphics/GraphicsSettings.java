@@ -1,6 +1,8 @@
 package dev.basalt.graphics;
 
 import dev.basalt.ecs.Resource;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** How the picture is made, as opposed to what is in it: a local resource that may be changed between any frames. */
@@ -9,10 +11,65 @@ public final class GraphicsSettings {
     /** The least upload allowance: enough for one row of the widest texture. */
     public static final long MIN_UPLOAD_BYTES = 256 << 10;
 
+    /** The least render scale. */
+    public static final float MIN_RENDER_SCALE = 0.25f;
+
+    private final Map<Feature, Boolean> switches = new EnumMap<>(Feature.class);
+    private Quality quality = Quality.AUTO;
+    private float renderScale = 1;
     private AntiAliasing antiAliasing = AntiAliasing.AUTO;
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
     private float exposure = 1;
     private long uploadBytesPerFrame = 16 << 20;
+
+    /** The preset; at first {@link Quality#AUTO}. */
+    public Quality quality() {
+        return quality;
+    }
+
+    /** Sets the preset. Features that were {@link #set} stay as they were set. */
+    public GraphicsSettings quality(Quality quality) {
+        this.quality = Objects.requireNonNull(quality, "quality");
+        return this;
+    }
+
+    /** Switches a feature on or off, whatever the preset. */
+    public GraphicsSettings set(Feature feature, boolean on) {
+        switches.put(feature, on);
+        return this;
+    }
+
+    /** Leaves a feature to the preset again. */
+    public GraphicsSettings reset(Feature feature) {
+        switches.remove(feature);
+        return this;
+    }
+
+    /** Whether a feature is on under a preset, of which {@link Quality#AUTO} counts as high. */
+    public boolean isOn(Feature feature, Quality preset) {
+        return switches.getOrDefault(feature, preset.reaches(feature.from()));
+    }
+
+    /** The size at which the scene is drawn, as a share of the picture's width and height; at first 1. */
+    public float renderScale() {
+        return renderScale;
+    }
+
+    /** Sets the render scale, from {@link #MIN_RENDER_SCALE} to 1. {@link AntiAliasing#TAA} upscales best. */
+    public GraphicsSettings renderScale(float scale) {
+        if (!(scale >= MIN_RENDER_SCALE && scale <= 1)) {
+            throw new IllegalArgumentException(
+                    "The render scale must be from " + MIN_RENDER_SCALE + " to 1, but is " + scale);
+        }
+        this.renderScale = scale;
+        return this;
+    }
+
+    /** How edges are smoothed under a preset; never {@link AntiAliasing#AUTO}. */
+    public AntiAliasing antiAliasingAt(Quality preset) {
+        if (antiAliasing != AntiAliasing.AUTO) return antiAliasing;
+        return preset.reaches(Quality.MEDIUM) ? AntiAliasing.TAA : AntiAliasing.OFF;
+    }
 
     /** How edges are smoothed; at first {@link AntiAliasing#AUTO}. */
     public AntiAliasing antiAliasing() {

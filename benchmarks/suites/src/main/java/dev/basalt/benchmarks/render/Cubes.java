@@ -16,6 +16,7 @@ import dev.basalt.graphics.AntiAliasing;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.ToneMapping;
@@ -108,7 +109,10 @@ public class Cubes {
         private static void build(App game) {
             World world = game.world();
             world.resource(Environment.class).sky(Sky.solid(Color.BLACK));
-            world.resource(GraphicsSettings.class).toneMapping(ToneMapping.NONE).antiAliasing(AntiAliasing.OFF);
+            world.resource(GraphicsSettings.class)
+                    .quality(Quality.MINIMAL)
+                    .toneMapping(ToneMapping.NONE)
+                    .antiAliasing(AntiAliasing.OFF);
             world.spawn(new Transform(), Camera.perspective(Maths.radians(45)).range(0.1f, 1000));
             CubeField field = CubeField.create();
             float[] p = field.positions();

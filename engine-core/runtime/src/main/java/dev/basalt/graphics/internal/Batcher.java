@@ -131,7 +131,8 @@ final class Batcher {
         if (!look.active) {
             look.active = true;
             look.material = assets.get(look.handle);
-            look.blends = look.material != null && look.material.alphaMode() == Material.AlphaMode.BLEND;
+            look.blends = look.material != null
+                    && (look.material.alphaMode() == Material.AlphaMode.BLEND || look.material.transmission() > 0);
             Arrays.fill(look.slots, 0);
             active.add(look);
         }

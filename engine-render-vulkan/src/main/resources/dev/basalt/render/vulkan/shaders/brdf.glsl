@@ -1,54 +1,73 @@
-// The metallic-roughness model of the glTF 2.0 specification, appendix B.
-const float PI = 3.14159265;
-const float DIELECTRIC_REFLECTANCE = 0.04;
+// The material model of the glTF 2.0 specification, appendix B, with the Khronos extensions for the index of
+// refraction, specular, sheen, clearcoat and transmission.
+#include "surface.glsl"
+
 // Below this, a sun of no size leaves a highlight that no pixel catches, and half floats overflow.
 const float MIN_ROUGHNESS = 0.045;
+const float COAT_REFLECTANCE = 0.04;
 
-struct Surface {
-    vec3 diffuse;
-    vec3 reflectance;
+// What all lights share of a surface and the direction that it is seen from.
+struct Lobes {
+    vec3 toEye;
+    float nv;
     float roughness;
-    vec3 normal;
+    // What the non-metal reflects head on, before its specular factor.
+    vec3 dielectric;
+    // The share of light that the coat reflects, and the share that the sheen lets through.
+    float coat;
+    float underSheen;
 };
-
-Surface makeSurface(vec3 baseColor, float metallic, float roughness, vec3 normal) {
-    vec3 reflectance = mix(vec3(DIELECTRIC_REFLECTANCE), baseColor, metallic);
-    return Surface(baseColor * (1.0 - metallic), reflectance, clamp(roughness, MIN_ROUGHNESS, 1.0), normal);
-}
 
 float grazing(float cosine) {
     float x = clamp(1.0 - cosine, 0.0, 1.0);
     return x * x * x * x * x;
 }
 
-// The light sent towards the eye for each unit of illuminance from one direction.
-vec3 directLight(Surface surface, vec3 toEye, vec3 toLight) {
-    vec3 between = toEye + toLight;
-    between *= inversesqrt(max(dot(between, between), 1e-12));
-    float nl = max(dot(surface.normal, toLight), 0.0);
-    float nv = max(dot(surface.normal, toEye), 1e-4);
-    float nh = clamp(dot(surface.normal, between), 0.0, 1.0);
-    float alpha = surface.roughness * surface.roughness;
-    float a2 = alpha * alpha;
-
-    float spread = nh * nh * a2 + (1.0 - nh * nh);
-    float distribution = a2 / (PI * spread * spread);
-    float visibility = 0.5 / (nl * sqrt(nv * nv * (1.0 - a2) + a2) + nv * sqrt(nl * nl * (1.0 - a2) + a2));
-    float edge = grazing(dot(toEye, between));
-    vec3 fresnel = mix(surface.reflectance, vec3(1.0), edge);
-    float enters = 1.0 - mix(DIELECTRIC_REFLECTANCE, 1.0, edge);
-    return (enters * surface.diffuse / PI + fresnel * distribution * visibility) * nl;
+float largest(vec3 v) {
+    return max(v.r, max(v.g, v.b));
 }
 
-// The light sent towards the eye from two glowing hemispheres. A smooth surface mirrors the horizon between them.
-vec3 ambientLight(Surface surface, vec3 toEye, vec3 above, vec3 below) {
-    vec3 irradiance = mix(below, above, 0.5 + 0.5 * surface.normal.y);
-    float height = reflect(-toEye, surface.normal).y;
-    // A real sky is brightest low down; without that, polished metal looks like paint.
-    float low = 1.0 - abs(height);
-    float haze = 1.0 + 2.5 * (1.0 - surface.roughness) * low * low;
-    vec3 mirrored = max(mix(below, above, clamp(0.5 + 0.5 * height / surface.roughness, 0.0, 1.0) * haze), 0.0);
-    vec3 atEdge = max(vec3(1.0 - surface.roughness), surface.reflectance);
-    vec3 fresnel = mix(surface.reflectance, atEdge, grazing(dot(surface.normal, toEye)));
-    return (1.0 - fresnel) * surface.diffuse * irradiance + fresnel * mirrored;
+// GGX's distribution times Smith's height-correlated visibility.
+float microfacets(float roughness, float nl, float nv, float nh) {
+    float alpha = roughness * roughness;
+    float a2 = alpha * alpha;
+    float spread = nh * nh * a2 + (1.0 - nh * nh);
+    float visibility = 0.5 / (nl * sqrt(nv * nv * (1.0 - a2) + a2) + nv * sqrt(nl * nl * (1.0 - a2) + a2));
+    return a2 / (PI * spread * spread) * visibility;
+}
+
+// Estevez and Kulla's distribution of fibres, with Neubelt and Pettineo's visibility.
+float fibres(float roughness, float nl, float nv, float nh) {
+    float inverse = 1.0 / max(roughness * roughness, 0.005);
+    float distribution = (2.0 + inverse) * pow(max(1.0 - nh * nh, 1e-6), 0.5 * inverse) / (2.0 * PI);
+    return distribution * min(0.25 / (nl + nv - nl * nv), 1.0);
+}
+
+// The light sent towards the eye for each unit of illuminance from one direction.
+vec3 directLight(Surface s, Lobes lobes, vec3 toLight) {
+    vec3 between = unit(lobes.toEye + toLight);
+    float nl = max(dot(s.normal, toLight), 0.0);
+    float nh = clamp(dot(s.normal, between), 0.0, 1.0);
+    float edge = grazing(dot(lobes.toEye, between));
+
+    vec3 reflected = s.specular * mix(lobes.dielectric, vec3(1.0), edge);
+    vec3 entering = s.baseColor * ((1.0 - largest(reflected)) * (1.0 - s.metallic));
+    vec3 fresnel = mix(reflected, mix(s.baseColor, vec3(1.0), edge), s.metallic);
+    vec3 light = fresnel * (microfacets(lobes.roughness, nl, lobes.nv, nh) * nl);
+#ifdef TRANSMISSION
+    light += entering * ((1.0 - s.transmission) * nl / PI);
+#else
+    light += entering * (nl / PI);
+#endif
+#ifdef SHEEN
+    light = light * lobes.underSheen + s.sheenColor * (fibres(s.sheenRoughness, nl, lobes.nv, nh) * nl);
+#endif
+#ifdef CLEARCOAT
+    float coatNl = max(dot(s.clearcoatNormal, toLight), 0.0);
+    float coatNv = max(dot(s.clearcoatNormal, lobes.toEye), 1e-4);
+    float coatNh = clamp(dot(s.clearcoatNormal, between), 0.0, 1.0);
+    float coat = microfacets(max(s.clearcoatRoughness, MIN_ROUGHNESS), coatNl, coatNv, coatNh) * coatNl;
+    light = mix(light, vec3(coat), lobes.coat);
+#endif
+    return light;
 }

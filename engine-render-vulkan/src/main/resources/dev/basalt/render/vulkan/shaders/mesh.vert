@@ -23,12 +23,25 @@ layout(location = 7) in vec4 inColor;
 layout(location = 8) in vec2 inUvs[UV_SETS];
 #endif
 
+// The opaque pass tests for the very depth that the prepass wrote.
+invariant gl_Position;
+
 void main() {
     vec3 position = vec4(inPosition, 1.0) * mat3x4(row0, row1, row2);
     gl_Position = view.viewProjection * vec4(position, 1.0);
+#ifdef TINT
     tint = inTint;
-#if defined(LIT) || defined(FOG)
+#endif
+#ifdef WORLD_POSITION
     worldPosition = position;
+#endif
+#ifdef MOTION
+    clipNow = (view.steadyViewProjection * vec4(position, 1.0)).xyw;
+    clipBefore = (view.previousViewProjection * vec4(position, 1.0)).xyw;
+#endif
+#ifdef VOLUME
+    mat3 axes = transpose(mat3(row0.xyz, row1.xyz, row2.xyz));
+    instanceScale = (length(axes[0]) + length(axes[1]) + length(axes[2])) / 3.0;
 #endif
 #ifdef LIT
     // The cofactor matrix is the inverse transpose times the determinant, whose sign is taken out again.

@@ -1,4 +1,5 @@
 #include "view.glsl"
+#include "lighting_inputs.glsl"
 
 layout(location = 0) in vec2 clip;
 layout(location = 0) out vec4 outColor;
@@ -13,10 +14,10 @@ void main() {
     float near = 1.0 - 1.05 * direction.y * direction.y / (abs(direction.y) + 0.05);
     float near4 = near * near * near * near;
     vec3 color = direction.y >= 0.0
-        ? mix(view.zenith.rgb, view.horizon.rgb, near4 * near)
-        : mix(view.ground.rgb, view.horizon.rgb, near4 * near4);
+        ? mix(lighting.zenith.rgb, lighting.horizon.rgb, near4 * near)
+        : mix(lighting.ground.rgb, lighting.horizon.rgb, near4 * near4);
 
-    float offSun = max(1.0 - dot(direction, view.toSun.xyz), 0.0);
+    float offSun = max(1.0 - dot(direction, lighting.toSun.xyz), 0.0);
     float glow = 0.12 / (1.0 + 400.0 * offSun) + 4.0 * (1.0 - smoothstep(0.7 * DISC, DISC, offSun));
-    outColor = vec4(color + view.sunlight.rgb * glow * smoothstep(-0.02, 0.02, direction.y), 1.0);
+    outColor = vec4(color + lighting.sunlight.rgb * glow * smoothstep(-0.02, 0.02, direction.y), 1.0);
 }

@@ -17,7 +17,7 @@ vec3 neutral(vec3 color) {
 }
 
 void main() {
-    vec3 color = texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb * settings.exposure;
+    vec3 color = textureLod(scene, 0.5 * clip + 0.5, 0.0).rgb * settings.exposure;
 #ifdef NEUTRAL
     color = neutral(color);
 #endif

@@ -17,6 +17,7 @@ import dev.basalt.graphics.AntiAliasing;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.ToneMapping;
@@ -67,6 +68,7 @@ abstract class StudioTest {
                 .ambient(Ambient.NONE)
                 .defaultSun(false);
         settings = world.resource(GraphicsSettings.class)
+                .quality(Quality.MINIMAL)
                 .toneMapping(ToneMapping.NONE)
                 .antiAliasing(AntiAliasing.OFF);
         camera = world.spawn(Transform.at(0, 0, CAMERA_Z), Camera.orthographic(2));

@@ -195,10 +195,8 @@ class SurfaceTest extends StudioTest {
         environment.sky(Sky.solid(Color.BLACK));
         assertThat(shoot().pixels()).containsOnly(0, 0xffffff);
 
-        for (AntiAliasing mode : List.of(AntiAliasing.MSAA, AntiAliasing.AUTO)) {
-            settings.antiAliasing(mode);
-            shoot().showsInMiddle(Color.WHITE.times(0.5f));
-        }
+        settings.antiAliasing(AntiAliasing.MSAA);
+        shoot().showsInMiddle(Color.WHITE.times(0.5f));
     }
 
     @Test

@@ -1,4 +1,4 @@
-/** The passes that turn a draw list into a picture. */
+/** Puts the steps of a frame in order. */
 @NullMarked
 package dev.basalt.render.vulkan.internal.scene;
 

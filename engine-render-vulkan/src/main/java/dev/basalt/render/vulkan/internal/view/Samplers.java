@@ -1,4 +1,4 @@
-package dev.basalt.render.vulkan.internal.scene;
+package dev.basalt.render.vulkan.internal.view;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
@@ -23,17 +23,20 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
 /** One Vulkan sampler for each description that is used. */
-final class Samplers implements Owned {
+public final class Samplers implements Owned {
+    /** Trilinear, and clamped to the edge: for render targets and tables. */
+    public static final Sampler CLAMPED = Sampler.SMOOTH.wrap(Sampler.Wrap.CLAMP);
+
     private static final float ANISOTROPY = 8;
 
     private final Gpu gpu;
     private final Object2LongOpenHashMap<Sampler> samplers = new Object2LongOpenHashMap<>();
 
-    Samplers(Gpu gpu) {
+    public Samplers(Gpu gpu) {
         this.gpu = gpu;
     }
 
-    long get(Sampler description) {
+    public long get(Sampler description) {
         long sampler = samplers.getLong(description);
         if (sampler == VK_NULL_HANDLE) {
             sampler = create(description);

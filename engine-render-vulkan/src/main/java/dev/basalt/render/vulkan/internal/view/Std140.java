@@ -1,4 +1,4 @@
-package dev.basalt.render.vulkan.internal.scene;
+package dev.basalt.render.vulkan.internal.view;
 
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
@@ -9,11 +9,11 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /** Writes a uniform block from front to back. The caller keeps each vector at a multiple of four floats. */
-final class Std140 {
+public final class Std140 {
     private long address;
 
     /** Reserves a block in the frame's memory, makes it binding 0 of a descriptor set, and starts writing it. */
-    Std140 begin(Frame frame, long set, int floats) {
+    public Std140 begin(Frame frame, long set, int floats) {
         int bytes = floats * Float.BYTES;
         address = frame.uploads.allocate(bytes);
         frame.descriptors.setBuffer(
@@ -21,7 +21,7 @@ final class Std140 {
         return this;
     }
 
-    Std140 put(float x, float y, float z, float w) {
+    public Std140 put(float x, float y, float z, float w) {
         memPutFloat(address, x);
         memPutFloat(address + 4, y);
         memPutFloat(address + 8, z);
@@ -30,15 +30,20 @@ final class Std140 {
         return this;
     }
 
-    Std140 put(Vector3fc vector, float scale, float w) {
+    public Std140 put(Vector3fc vector, float scale, float w) {
         return put(vector.x() * scale, vector.y() * scale, vector.z() * scale, w);
     }
 
-    Std140 put(Color color) {
+    public Std140 put(Color color) {
         return put(color.r(), color.g(), color.b(), color.a());
     }
 
-    Std140 put(Matrix4fc m) {
+    /** A colour with something else in place of its alpha. */
+    public Std140 put(Color color, float w) {
+        return put(color.r(), color.g(), color.b(), w);
+    }
+
+    public Std140 put(Matrix4fc m) {
         return put(m.m00(), m.m01(), m.m02(), m.m03())
                 .put(m.m10(), m.m11(), m.m12(), m.m13())
                 .put(m.m20(), m.m21(), m.m22(), m.m23())

@@ -1,5 +1,7 @@
-package dev.basalt.render.vulkan.internal.scene;
+package dev.basalt.render.vulkan.internal.view;
 
+import dev.basalt.app.FrameTime;
+import dev.basalt.asset.AssetManager;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
@@ -12,15 +14,23 @@ public record Scene(World world) {
         return world.resource(DrawList.class);
     }
 
-    ActiveCamera camera() {
+    public ActiveCamera camera() {
         return world.resource(ActiveCamera.class);
     }
 
-    Environment environment() {
+    public FrameTime time() {
+        return world.resource(FrameTime.class);
+    }
+
+    public AssetManager assets() {
+        return world.resource(AssetManager.class);
+    }
+
+    public Environment environment() {
         return world.resource(Environment.class);
     }
 
-    GraphicsSettings settings() {
+    public GraphicsSettings settings() {
         return world.resource(GraphicsSettings.class);
     }
 }

@@ -1,4 +1,4 @@
-package dev.basalt.render.vulkan.internal.scene;
+package dev.basalt.render.vulkan.internal.post;
 
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
@@ -13,6 +13,9 @@ import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.FrameGraph;
 import dev.basalt.render.vulkan.internal.graph.GraphImage;
 import dev.basalt.render.vulkan.internal.graph.Load;
+import dev.basalt.render.vulkan.internal.view.DrawCommands;
+import dev.basalt.render.vulkan.internal.view.Samplers;
+import dev.basalt.render.vulkan.internal.view.Scene;
 import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
 

@@ -1,0 +1,32 @@
+package dev.basalt.render.vulkan.internal.view;
+
+import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.Owned;
+import java.util.List;
+
+/** One subject's share of one view. It outlives the frame graphs that it adds passes to. */
+public interface Step extends Owned {
+    /**
+     * Does the frame's work that comes before the graph, such as asking for assets. A frame that must finish its
+     * uploads calls this again after each submission.
+     */
+    default void prepare(Frame frame) {}
+
+    /** All that this step's passes depend on beside the {@link ViewShape}. When it changes, the graph is rebuilt. */
+    default Object shape() {
+        return List.of();
+    }
+
+    /** Whether this step reads the depth or the colour of opaque surfaces, which then need a pass of their own. */
+    default boolean splitsFrame() {
+        return false;
+    }
+
+    /** Whether this step reads the prepass's depth and normals before the opaque pass. */
+    default boolean needsNormals() {
+        return false;
+    }
+
+    @Override
+    default void close() {}
+}
