@@ -37,6 +37,7 @@ final class Names {
 
     static final ClassName DECLARATION = spi("Declaration");
     static final ClassName COLUMN_SCHEMA = spi("ColumnSchema");
+    static final ClassName ROW_SINK = spi("RowSink");
     static final ClassName OBJECT_SCHEMA = spi("ObjectSchema");
     static final ClassName RESOURCE_SCHEMA = spi("ResourceSchema");
     static final ClassName EVENT_SCHEMA = spi("EventSchema");

@@ -141,6 +141,7 @@ final class SchemaWriter {
                 .addParameter(shape.type(), "value")
                 .addCode(shape.write(CodeBlock.of("value")))
                 .build());
+        schema.addMethod(sink(shape));
         schema.addMethod(rowMethod("read", shape.type())
                 .addStatement("return $L", shape.read())
                 .build());
@@ -160,6 +161,28 @@ final class SchemaWriter {
         }
         schema.addMethod(newQuery.addStatement("throw new $T(cursorType.getName())", IllegalArgumentException.class)
                 .build());
+    }
+
+    private static MethodSpec sink(Shape.Group shape) {
+        MethodSpec.Builder sink = override("sink", Names.ROW_SINK)
+                .addParameter(Names.COLUMNS, "columns")
+                .addParameter(Names.ROW_SINK, "next");
+        for (Shape.Leaf leaf : shape.leaves()) {
+            sink.addStatement("$T[] $LColumn = $L", leaf.storage(), leaf.accessor(), leaf.array());
+        }
+        MethodSpec write = override("write", TypeName.BOOLEAN)
+                .addParameter(int.class, "row")
+                .addParameter(Object[].class, "values")
+                .addParameter(int.class, "index")
+                .addStatement("if (!(values[index] instanceof $T value)) return false", shape.type())
+                .addCode(shape.write(CodeBlock.of("value"), leaf -> CodeBlock.of("$LColumn", leaf.accessor())))
+                .addStatement("return next == null || next.write(row, values, index + 1)")
+                .build();
+        TypeSpec link = TypeSpec.anonymousClassBuilder("")
+                .superclass(Names.ROW_SINK)
+                .addMethod(write)
+                .build();
+        return sink.addCode("return $L;\n", link).build();
     }
 
     private TypeSpec query(String suffix) {

@@ -3,6 +3,7 @@ package dev.basalt.processor;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A record component's field: one column, or a vector or record of several. */
@@ -21,7 +22,12 @@ sealed interface Shape {
     CodeBlock read();
 
     /** Returns the statements that store a value in {@code columns} at {@code row}. */
-    CodeBlock write(CodeBlock value);
+    default CodeBlock write(CodeBlock value) {
+        return write(value, Leaf::array);
+    }
+
+    /** Returns the statements that store a value at {@code row}, given an expression for each column's array. */
+    CodeBlock write(CodeBlock value, Function<Leaf, CodeBlock> arrays);
 
     /** Returns the statements that refuse a value which is out of range, naming the entity in an expression. */
     CodeBlock check(String entity, CodeBlock value);
@@ -93,7 +99,7 @@ sealed interface Shape {
         }
 
         @Override
-        public CodeBlock write(CodeBlock value) {
+        public CodeBlock write(CodeBlock value, Function<Leaf, CodeBlock> arrays) {
             CodeBlock encoded = switch (encoding) {
                 case DIRECT, NARROWED -> value;
                 case BOOLEAN -> CodeBlock.of("$L ? 1 : 0", value);
@@ -101,7 +107,7 @@ sealed interface Shape {
                 case HANDLE -> CodeBlock.of("columns.intern($L)", value);
             };
             return CodeBlock.builder()
-                    .addStatement("$L[row] = $L", array(), encoded)
+                    .addStatement("$L[row] = $L", arrays.apply(this), encoded)
                     .build();
         }
 
@@ -146,9 +152,9 @@ sealed interface Shape {
         }
 
         @Override
-        public CodeBlock write(CodeBlock value) {
+        public CodeBlock write(CodeBlock value, Function<Leaf, CodeBlock> arrays) {
             CodeBlock.Builder code = CodeBlock.builder();
-            for (Shape part : parts) code.add(part.write(CodeBlock.of("$L.$L()", value, part.member())));
+            for (Shape part : parts) code.add(part.write(CodeBlock.of("$L.$L()", value, part.member()), arrays));
             return code.build();
         }
 

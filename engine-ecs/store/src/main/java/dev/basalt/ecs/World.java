@@ -161,7 +161,7 @@ public final class World implements AutoCloseable {
 
     /** Calls a hook just before any entity is despawned, ahead of its {@link #onRemove} hooks. */
     public void onDespawn(LongConsumer hook) {
-        store.structure.despawnHooks.add(hook);
+        store.structure.addDespawnHook(hook);
     }
 
     /** Returns how many ticks have finished, which during a tick is that tick's number. */

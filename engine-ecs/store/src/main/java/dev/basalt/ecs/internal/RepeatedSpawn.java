@@ -1,48 +1,51 @@
 package dev.basalt.ecs.internal;
 
-import dev.basalt.ecs.spi.ColumnSchema;
-import dev.basalt.ecs.spi.Columns;
+import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.spi.RowSink;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The way from the record types of one spawn to its columns, which lets a run of like spawns skip every look-up. */
 final class RepeatedSpawn {
-    final Table table;
-    private final @Nullable Step first;
+    private final Table table;
+    private final Store store;
+    private final EntityIndex index;
+    private final Phase refusedPhase;
+    /** Replaced when the table grows, as are the arrays that the sink holds. */
+    private final long[] entities;
+
+    private final RowSink sink;
     private final int count;
 
-    /** A linked list for the reason that {@link RowCopier} gives. */
-    private record Step(
-            Class<?> type,
-            ColumnSchema<Object> schema,
-            Columns columns,
-            @Nullable Step next) {}
-
     /** The table must have no object or interpolated components, and none that the values leave out. */
-    RepeatedSpawn(Table table, ComponentInfo[] components) {
+    RepeatedSpawn(Store store, Table table, ComponentInfo[] components) {
+        this.store = store;
         this.table = table;
+        index = table.local ? store.local : store.simulated;
+        refusedPhase = table.local ? Phase.TICK : Phase.FRAME;
+        entities = table.entities;
         count = components.length;
-        Step steps = null;
+        RowSink next = null;
         for (int i = count - 1; i >= 0; i--) {
-            steps = new Step(
-                    components[i].type,
-                    Objects.requireNonNull(components[i].columnSchema),
-                    table.column(components[i]).data,
-                    steps);
+            next = Objects.requireNonNull(components[i].columnSchema).sink(table.column(components[i]).data, next);
         }
-        first = steps;
+        sink = Objects.requireNonNull(next);
     }
 
-    /** Writes the values in the table's next row, unless it needs growing or watching or they have other types. */
-    boolean write(Object[] values) {
-        int row = table.size;
-        if (values.length != count || table.watched || row == table.entities.length) return false;
-        int i = 0;
-        for (Step step = first; step != null; step = step.next) {
-            Object value = values[i++];
-            if (value == null || value.getClass() != step.type) return false;
-            step.schema.write(step.columns, row, value);
-        }
-        return true;
+    /** Spawns, or returns no entity if the table needs growing or watching or the values have other types. */
+    long spawn(Object[] values) {
+        Table target = table;
+        Store world = store;
+        int row = target.size;
+        boolean possible = values.length == count
+                && entities == target.entities
+                && row < entities.length
+                && !target.watched
+                && !world.locked
+                && world.phase != refusedPhase;
+        if (!possible || !sink.write(row, values, 0)) return Entities.NONE;
+        long entity = index.reserve();
+        index.add(entity, target.id, target.append(entity, world.version));
+        world.moves++;
+        return entity;
     }
 }

@@ -30,6 +30,7 @@ final class RowCopier {
             double[] from, double[] to, @Nullable Doubles next) {}
 
     final Table target;
+    private final boolean hasOthers;
     private @Nullable Floats floats;
     private @Nullable Ints ints;
     private @Nullable Longs longs;
@@ -52,6 +53,7 @@ final class RowCopier {
                 doubles = new Doubles(from.doubles[i], to.doubles[i], doubles);
             }
         }
+        hasOthers = ints != null || longs != null || doubles != null;
         for (int a = 0; a < sources.size(); a += 3) {
             int b = Math.min(a + 1, sources.size() - 1);
             int c = Math.min(a + 2, sources.size() - 1);
@@ -72,6 +74,20 @@ final class RowCopier {
             pairs.toB[toRow] = pairs.fromB[fromRow];
             pairs.toC[toRow] = pairs.fromC[fromRow];
         }
+        if (hasOthers) copyOthers(fromRow, toRow);
+    }
+
+    /** Copies from a table to itself, where each pair is one array. */
+    void copyWithin(int fromRow, int toRow) {
+        for (Floats pairs = floats; pairs != null; pairs = pairs.next) {
+            pairs.toA[toRow] = pairs.toA[fromRow];
+            pairs.toB[toRow] = pairs.toB[fromRow];
+            pairs.toC[toRow] = pairs.toC[fromRow];
+        }
+        if (hasOthers) copyOthers(fromRow, toRow);
+    }
+
+    private void copyOthers(int fromRow, int toRow) {
         for (Ints pair = ints; pair != null; pair = pair.next) pair.to[toRow] = pair.from[fromRow];
         for (Longs pair = longs; pair != null; pair = pair.next) pair.to[toRow] = pair.from[fromRow];
         for (Doubles pair = doubles; pair != null; pair = pair.next) pair.to[toRow] = pair.from[fromRow];

@@ -19,8 +19,8 @@ public final class Structure {
     private static final Values NO_VALUES = new Values();
     private static final Object[] DISABLED = {new Disabled()};
 
-    public final List<LongConsumer> despawnHooks = new ArrayList<>();
     public final Checks checks;
+    private final List<LongConsumer> despawnHooks = new ArrayList<>();
     private final Store store;
     private final RowWriter rows;
     private final RemoveHooks removeHooks;
@@ -28,6 +28,7 @@ public final class Structure {
     private ComponentInfo[] latestTypes = {};
 
     private @Nullable RepeatedSpawn latestSpawn;
+    private @Nullable RepeatedDespawn latestDespawn;
 
     Structure(Store store) {
         this.store = store;
@@ -38,11 +39,8 @@ public final class Structure {
 
     public long spawn(Object[] components) {
         RepeatedSpawn repeated = latestSpawn;
-        if (repeated == null || !store.isWritable(repeated.table.local) || !repeated.write(components)) {
-            return spawnAnew(components);
-        }
-        EntityIndex index = repeated.table.local ? store.local : store.simulated;
-        return occupy(index.reserve(), repeated.table, index);
+        long entity = repeated == null ? Entities.NONE : repeated.spawn(components);
+        return entity != Entities.NONE ? entity : spawnAnew(components);
     }
 
     private long spawnAnew(Object[] components) {
@@ -51,20 +49,14 @@ public final class Structure {
         Values values = resolve(components);
         Table table = target(store.tables.empty, values, 0, values.size);
         if (latestTypes == typesBefore
+                && latestTypes.length > 0
                 && !table.watched
                 && !table.hasImplied
                 && !table.hasInterpolated
                 && table.objects.length == 0) {
-            latestSpawn = new RepeatedSpawn(table, latestTypes);
+            latestSpawn = new RepeatedSpawn(store, table, latestTypes);
         }
         return spawn(Entities.NONE, values, 0, values.size);
-    }
-
-    /** Makes the next row of a table a new entity's. */
-    private long occupy(long entity, Table table, EntityIndex index) {
-        index.add(entity, table.id, table.append(entity, store.version));
-        store.moves++;
-        return entity;
     }
 
     /** Spawns with a range of values, under an id that was reserved or else a new one. */
@@ -73,7 +65,9 @@ public final class Structure {
         EntityIndex index = indexToSpawnIn(table);
         if (table.watched) checks.run(reserved != Entities.NONE ? reserved : index.peek(), table, values, from, to);
         rows.prepare(null, table, values, from, to);
-        long entity = occupy(reserved != Entities.NONE ? reserved : index.reserve(), table, index);
+        long entity = reserved != Entities.NONE ? reserved : index.reserve();
+        index.add(entity, table.id, table.append(entity, store.version));
+        store.moves++;
         if (table.objects.length > 0) rows.storeObjects(entity, null, table, values, from, to);
         if (table.watched) announceSpawn(entity, table);
         return entity;
@@ -170,6 +164,16 @@ public final class Structure {
     }
 
     public boolean despawn(long entity) {
+        RepeatedDespawn repeated = latestDespawn;
+        return (repeated != null && repeated.despawn(entity)) || despawnAnew(entity);
+    }
+
+    public void addDespawnHook(LongConsumer hook) {
+        despawnHooks.add(hook);
+        latestDespawn = null;
+    }
+
+    private boolean despawnAnew(long entity) {
         if (entity == Entities.NONE) return false;
         store.requireWritable(entity);
         EntityIndex index = store.indexOf(entity);
@@ -178,6 +182,8 @@ public final class Structure {
         Table table = store.tables.at(place);
         if (table.watched || table.objects.length > 0 || !despawnHooks.isEmpty()) return despawnWatched(entity, index);
         vacate(entity, place, table, index);
+        if (table.despawner == null) table.despawner = new RepeatedDespawn(store, table);
+        latestDespawn = table.despawner;
         return true;
     }
 

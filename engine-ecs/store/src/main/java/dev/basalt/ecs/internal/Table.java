@@ -52,6 +52,9 @@ public final class Table {
     @Nullable
     Table[] withoutEdges = new Table[0];
 
+    @Nullable
+    RepeatedDespawn despawner;
+
     private final @Nullable Column[] byComponent;
     private final Map<Table, RowCopier> copiers = new HashMap<>();
     /** The tables that have a copier into this one. */
@@ -114,7 +117,7 @@ public final class Table {
         int last = --size;
         if (row == last) return;
         if (ownCopier == null) ownCopier = new RowCopier(this, this);
-        ownCopier.copy(last, row);
+        ownCopier.copyWithin(last, row);
         long moved = entities[last];
         entities[row] = moved;
         movedAt[row >> BLOCK_SHIFT] = version;

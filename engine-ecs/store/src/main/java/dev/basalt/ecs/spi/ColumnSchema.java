@@ -31,6 +31,9 @@ public abstract class ColumnSchema<T> extends ComponentSchema<T> {
     /** Stores a value in a row, leaving the previous tick's values alone. */
     public abstract void write(Columns columns, int row, T value);
 
+    /** Returns a link that writes as {@link #write} does to the present arrays, then calls the next if there is one. */
+    public abstract RowSink sink(Columns columns, @Nullable RowSink next);
+
     /** Builds the value that a row holds. */
     public abstract T read(Columns columns, int row);
 
