@@ -231,6 +231,10 @@ final class SchemaWriter {
                 .addParameter(Names.EVENT_QUEUE, "queue")
                 .addCode("return event -> {\n$>$T.put(event, queue.buffer());\nqueue.added(1);\n$<};\n", codec)
                 .build());
+        schema.addMethod(override("next", ClassName.get(type))
+                .addParameter(Names.STATE_BUFFER, "in")
+                .addStatement("return receive(in)")
+                .build());
         schema.addMethod(MethodSpec.methodBuilder("receive")
                 .addJavadoc("Decodes the next event.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)

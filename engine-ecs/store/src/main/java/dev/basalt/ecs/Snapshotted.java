@@ -12,4 +12,14 @@ public interface Snapshotted {
 
     /** Replaces the state with what {@link #save} wrote, reading all of it in the same order. */
     void load(StateBuffer in);
+
+    /**
+     * Fills a new component or resource from a save that holds another version of it, and returns whether it could. A
+     * cache that can be rebuilt reads nothing and returns true. By default the save is refused.
+     *
+     * @param version 0 if the save lacks this resource; false then keeps the value that set-up gave it
+     */
+    default boolean loadOtherVersion(int version, StateBuffer in) {
+        return false;
+    }
 }

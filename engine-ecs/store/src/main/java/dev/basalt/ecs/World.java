@@ -120,6 +120,11 @@ public final class World implements AutoCloseable {
         return store.resources.has(type);
     }
 
+    /** Returns the types of the simulated resources that the world has, in the order of their names. */
+    public List<Class<?>> resources() {
+        return store.resources.present();
+    }
+
     /** Sends an {@link Event} to the systems that receive its type. */
     public void emit(Object event) {
         store.emit(event);

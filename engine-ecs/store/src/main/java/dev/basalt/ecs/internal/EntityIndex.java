@@ -1,6 +1,7 @@
 package dev.basalt.ecs.internal;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Gives out the ids of either the simulated or the local entities, and knows where each one's row is.
@@ -19,6 +20,9 @@ public final class EntityIndex {
     private static final int GENERATION_SHIFT = 42;
     private static final int LAST_GENERATION = (1 << 22) - 2;
     private static final long NEXT_GENERATION = 1L << 32;
+
+    /** More than any game retires, since each takes four million spawns. */
+    private static final int MAX_RETIRED = 1 << 22;
 
     private final long realmBit;
     private long[] places = new long[0];
@@ -102,6 +106,46 @@ public final class EntityIndex {
         freeCount = other.freeCount;
         indexCount = other.indexCount;
         alive = other.alive;
+    }
+
+    int indexCount() {
+        return indexCount;
+    }
+
+    long[] freeIds() {
+        return Arrays.copyOf(free, freeCount);
+    }
+
+    /** Fills a new index from stored data, and refuses ids that clash or could never have been given out. */
+    void rebuild(int indices, long[] freeIds, List<TableImage> tables) {
+        long accounted =
+                freeIds.length + tables.stream().mapToLong(table -> table.size).sum();
+        if (indices < accounted || indices > accounted + MAX_RETIRED) {
+            throw new IllegalArgumentException(accounted + " entities cannot fill " + indices + " indices");
+        }
+        indexCount = indices;
+        growPlaces(indices);
+        for (TableImage table : tables) {
+            for (int row = 0; row < table.size; row++) add(unused(table.entities[row]), table.tableId, row);
+        }
+        // Placing the free ids for a moment finds any that are listed twice.
+        for (long id : freeIds) move(unused(id), 0, 0);
+        for (long id : freeIds) places[(int) id] = DEAD;
+        free = freeIds;
+        freeCount = freeIds.length;
+    }
+
+    private long unused(long entity) {
+        long generation = entity >>> 32;
+        int index = (int) entity;
+        if (generation < 1
+                || generation > LAST_GENERATION
+                || index < 0
+                || index >= indexCount
+                || places[index] != DEAD) {
+            throw new IllegalArgumentException("The entity id " + Long.toHexString(entity) + " is invalid or repeated");
+        }
+        return entity;
     }
 
     /** Hashes what decides future ids. Places are left out, since table numbers depend on history. */

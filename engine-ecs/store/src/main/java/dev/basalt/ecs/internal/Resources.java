@@ -51,6 +51,13 @@ public final class Resources {
         return visible(type).value != null;
     }
 
+    public List<Class<?>> present() {
+        return simulated.stream()
+                .filter(slot -> slot.value != null)
+                .<Class<?>>map(slot -> slot.type)
+                .toList();
+    }
+
     void latchStates(Phase phase) {
         for (int i = 0; i < states.size(); i++) {
             ResourceSlot.Latch latch = states.get(i).latch(phase == Phase.TICK);

@@ -37,7 +37,7 @@ public final class Schemas {
         throw new IllegalArgumentException(type.getName() + " is not a component. " + advice);
     }
 
-    static Schema<?> of(Class<?> type) {
+    public static Schema<?> of(Class<?> type) {
         requireProcessable(type);
         String prefix = type.getPackageName().isEmpty() ? "" : type.getPackageName() + ".";
         Schema<?> schema = load(prefix + type.getSimpleName() + "Schema", type.getClassLoader());

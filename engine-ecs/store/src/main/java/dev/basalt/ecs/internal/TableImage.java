@@ -1,24 +1,30 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.spi.Codec;
+import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.ObjectSchema;
+import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /** The rows of one table in a snapshot. */
 final class TableImage {
     final List<ComponentSchema<?>> signature;
     /** The table's id in the world that it came from, to which the snapshot's entity places refer. */
-    private int tableId;
+    int tableId;
 
-    private final Columns[] columns;
-    private final long[][] writtenAt;
-    private final StateBuffer objects = new StateBuffer();
+    final Columns[] columns;
+    final long[][] writtenAt;
+    final StateBuffer objects = new StateBuffer();
+    long[] entities = new long[0];
+    long[] movedAt = new long[0];
+    int size;
     private final int bytesPerRow;
-    private long[] entities = new long[0];
-    private long[] movedAt = new long[0];
-    private int size;
 
     TableImage(Table table, Store store) {
         signature = table.signature;
@@ -62,6 +68,25 @@ final class TableImage {
             for (int row = 0; row < size; row++) store.simulated.move(entities[row], table.id, row);
         }
         if (table.objects.length > 0) store.objects.load(table, objects.rewind());
+    }
+
+    SnapshotData.Rows open() {
+        List<SnapshotData.ComponentRows> components = new ArrayList<>();
+        for (int i = 0; i < columns.length; i++) {
+            Columns data = columns[i];
+            SnapshotData.Lanes lanes = signature.get(i) instanceof ColumnSchema<?>
+                    ? new SnapshotData.Lanes(data.floats, data.ints, data.longs, data.doubles)
+                    : null;
+            components.add(new SnapshotData.ComponentRows(signature.get(i), writtenAt[i], lanes, new ArrayList<>()));
+        }
+        for (StateBuffer in = objects.copy(); in.wordsLeft() > 0; ) {
+            for (SnapshotData.ComponentRows component : components) {
+                if (!(component.schema() instanceof ObjectSchema<?> schema)) continue;
+                Codec<?> codec = Objects.requireNonNull(schema.codec());
+                component.values().add(Objects.requireNonNull(codec.read(null, in)));
+            }
+        }
+        return new SnapshotData.Rows(size, entities, movedAt, components);
     }
 
     long sizeInBytes() {

@@ -1,11 +1,14 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The content of a snapshot. Nothing in it depends on the world that it came from, so another can take it. */
@@ -18,6 +21,7 @@ public final class WorldImage {
     private final List<Class<?>> resourceTypes = new ArrayList<>();
     private final StateBuffer resources = new StateBuffer();
     private final List<String> partKeys = new ArrayList<>();
+    private final List<StatePart.Topic> partTopics = new ArrayList<>();
     private final List<StateBuffer> parts = new ArrayList<>();
     /** Null until a capture has succeeded. */
     private @Nullable HandleTable handles;
@@ -57,9 +61,11 @@ public final class WorldImage {
             slot.save(resources);
         }
         partKeys.clear();
+        partTopics.clear();
         for (int i = 0; i < store.parts.size(); i++) {
             if (i == parts.size()) parts.add(new StateBuffer());
             partKeys.add(store.parts.get(i).getKey());
+            partTopics.add(store.parts.get(i).getValue().topic());
             parts.get(i).clear();
             store.parts.get(i).getValue().save(parts.get(i));
         }
@@ -70,10 +76,7 @@ public final class WorldImage {
         if (store.phase != Phase.IDLE) {
             throw new IllegalStateException("Restore between ticks and frames, not during one");
         }
-        if (handles == null) {
-            throw new IllegalArgumentException("The snapshot is empty. Fill it with world.snapshot first.");
-        }
-        store.handles.internAll(handles);
+        store.handles.internAll(requireFilled());
         RestoreNotices notices = RestoreNotices.before(store);
         store.objects.beginPass();
         store.simulated.copyFrom(index);
@@ -93,6 +96,59 @@ public final class WorldImage {
         }
         store.restored(tick, version);
         if (notices != null) notices.after(store);
+    }
+
+    public SnapshotData open() {
+        HandleTable known = requireFilled();
+        List<SnapshotData.ResourceValue> values = new ArrayList<>();
+        StateBuffer in = resources.copy();
+        for (Class<?> type : resourceTypes) {
+            ResourceSlot slot = new ResourceSlot(type);
+            slot.load(in);
+            if (slot.value == null) continue;
+            values.add(new SnapshotData.ResourceValue(
+                    Objects.requireNonNull(slot.schema), slot.value, slot.inTicks.current));
+        }
+        List<SnapshotData.Unseen> unseen = new ArrayList<>();
+        for (int i = 0; i < partKeys.size(); i++) {
+            unseen.add(Backlogs.open(partKeys.get(i), partTopics.get(i), parts.get(i)));
+        }
+        List<SnapshotData.Rows> rows = tables.stream().map(TableImage::open).toList();
+        return new SnapshotData(
+                tick, version, index.indexCount(), index.freeIds(), rows, values, unseen, known::resolve);
+    }
+
+    /** Fills a new image from stored data. */
+    public void take(SnapshotData data, Store store) {
+        store.requireUnlocked();
+        tick = data.tick();
+        version = data.stamp();
+        tables.addAll(TableImport.of(data, store));
+        index.rebuild(data.indexCount(), data.freeIds(), tables);
+        for (SnapshotData.ResourceValue resource : data.resources()) {
+            ResourceSlot slot = new ResourceSlot(resource.schema().type());
+            store.registry.claimName(resource.schema());
+            slot.value = resource.value();
+            slot.inTicks.current = resource.latched();
+            slot.save(resources);
+            resourceTypes.add(slot.type);
+        }
+        List<SnapshotData.Unseen> unclaimed = new ArrayList<>(data.unseen());
+        for (Map.Entry<String, StatePart> part : store.parts) {
+            StateBuffer saved = Backlogs.claim(part.getKey(), part.getValue().topic(), unclaimed, store);
+            if (saved == null) continue;
+            partKeys.add(part.getKey());
+            partTopics.add(part.getValue().topic());
+            parts.add(saved);
+        }
+        handles = store.handles;
+    }
+
+    private HandleTable requireFilled() {
+        if (handles == null) {
+            throw new IllegalArgumentException("The snapshot is empty. Fill it with world.snapshot first.");
+        }
+        return handles;
     }
 
     private void captureTables(Store store) {

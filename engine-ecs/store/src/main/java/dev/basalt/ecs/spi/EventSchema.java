@@ -18,4 +18,7 @@ public abstract class EventSchema<T> extends Schema<T> {
      * and never allocates the record.
      */
     public abstract Events<T> sender(EventQueue queue);
+
+    /** Decodes the next event that a sender wrote. */
+    public abstract T next(StateBuffer in);
 }

@@ -40,6 +40,11 @@ public abstract class Schema<T> {
         return declaration.readOnly();
     }
 
+    /** Returns the schema of a component, an event or a simulated resource. */
+    public static Schema<?> of(Class<?> type) {
+        return Schemas.of(type);
+    }
+
     /** Returns the schemas that the index of each jar on a class path lists, in the order of their names. */
     public static List<Schema<?>> all(ClassLoader loader) {
         return Schemas.indexed(loader);

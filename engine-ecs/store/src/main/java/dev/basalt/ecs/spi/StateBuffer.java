@@ -150,6 +150,23 @@ public final class StateBuffer {
         while (referencesRead < referenceCount) other.putReference(getReference());
     }
 
+    /** Returns how many ints are left to read. A long or a double is two, and any other primitive one. */
+    public int wordsLeft() {
+        return wordCount - wordsRead;
+    }
+
+    /** Returns how many references are left to read. */
+    public int referencesLeft() {
+        return referenceCount - referencesRead;
+    }
+
+    /** Returns a copy that reads from the beginning. */
+    public StateBuffer copy() {
+        StateBuffer copy = new StateBuffer();
+        copy.append(this);
+        return copy;
+    }
+
     /** Returns the size of the content, counting four bytes for a reference. */
     public long sizeInBytes() {
         return 4L * wordCount + 4L * referenceCount;

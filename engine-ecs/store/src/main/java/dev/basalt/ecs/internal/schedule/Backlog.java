@@ -8,6 +8,7 @@ import dev.basalt.ecs.internal.StatePart;
 import dev.basalt.ecs.internal.Store;
 import dev.basalt.ecs.internal.Table;
 import dev.basalt.ecs.spi.EventQueue;
+import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -31,6 +32,8 @@ final class Backlog implements StatePart {
     /** Whether removals are given as bare ids, dead ones too. */
     private final boolean loose;
 
+    private final @Nullable Topic topic;
+
     private long lastRunVersion = NEVER;
     private long lastRunEpoch;
 
@@ -53,10 +56,24 @@ final class Backlog implements StatePart {
         } else {
             log = null;
         }
+        topic = receivers.isEmpty()
+                ? topicOf(terms)
+                : new Topic(SnapshotData.Interest.EVENTS, receivers.get(0).channel().schema);
+    }
+
+    private static @Nullable Topic topicOf(Terms terms) {
+        if (terms.added != null) return new Topic(SnapshotData.Interest.ADDITIONS, terms.added.schema);
+        if (terms.removed != null) return new Topic(SnapshotData.Interest.REMOVALS, terms.removed.schema);
+        return terms.changed.isEmpty() ? null : new Topic(SnapshotData.Interest.CHANGES, terms.changed.get(0).schema);
+    }
+
+    @Override
+    public Topic topic() {
+        return Objects.requireNonNull(topic);
     }
 
     boolean holdsState() {
-        return events != null || log != null || !terms.changed.isEmpty();
+        return topic != null;
     }
 
     /** Finds the rows for a run, and counts them as seen. */
