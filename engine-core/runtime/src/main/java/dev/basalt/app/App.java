@@ -19,6 +19,18 @@ import org.jspecify.annotations.Nullable;
  * do the same, and several can live in one JVM.
  */
 public final class App implements AutoCloseable {
+    /** What an app is doing. */
+    public enum Phase {
+        /** The plugins are starting, or the game is being set up. */
+        SETUP,
+        /** A tick is running. */
+        TICK,
+        /** A frame's systems are running. */
+        FRAME,
+        /** It is between ticks and frames. */
+        IDLE
+    }
+
     private final GameInfo info;
     private final LaunchOptions options;
     private final World world = new World();
@@ -28,6 +40,8 @@ public final class App implements AutoCloseable {
     private final Pace pace = new Pace();
     private final @Nullable Renderer renderer;
     private volatile boolean quitting;
+    private volatile Phase phase = Phase.SETUP;
+    private long ticksRun;
 
     private App(GameInfo info, LaunchOptions options, @Nullable Renderer renderer) {
         this.info = info;
@@ -54,6 +68,8 @@ public final class App implements AutoCloseable {
             app.plugins.start(app, DefaultPlugins.create());
             if (renderer != null) app.add(renderer);
             game.setup(app);
+            app.phase = Phase.IDLE;
+            for (Plugin plugin : List.copyOf(app.plugins.started())) plugin.afterSetup(app);
             return app;
         } catch (RuntimeException | Error failure) {
             try {
@@ -93,6 +109,11 @@ public final class App implements AutoCloseable {
         return options;
     }
 
+    /** Returns what the app is doing, for a service that must wait with a change until it can be made. */
+    public Phase phase() {
+        return phase;
+    }
+
     /** Adds the system methods of an object: see {@link Schedule#add(Stage, Object)}. */
     public SystemOptions add(Stage stage, Object systems) {
         return schedule.add(stage, systems);
@@ -116,15 +137,27 @@ public final class App implements AutoCloseable {
     /** Runs one tick, whatever the {@link Pace}. */
     public void tick() {
         List<Plugin> started = plugins.started();
-        for (int i = 0; i < started.size(); i++) started.get(i).beforeTick(this);
-        schedule.tick();
+        Phase before = phase;
+        phase = Phase.TICK;
+        try {
+            for (int i = 0; i < started.size(); i++) started.get(i).beforeTick(this);
+            schedule.tick();
+        } finally {
+            phase = before;
+        }
+        ticksRun++;
+        for (int i = started.size() - 1; i >= 0; i--) started.get(i).afterTick(this);
+    }
+
+    /** Returns how many ticks this app has run, which unlike the world's count no load or restore changes. */
+    long ticksRun() {
+        return ticksRun;
     }
 
     /** Runs one frame that shows the latest tick, and counts as long as a tick. */
     public void frame() {
         beginFrame(1.0 / world.resource(Time.class).ticksPerSecond());
-        frameTime.show(1);
-        schedule.frame();
+        finishFrame(1);
     }
 
     /** Lets real time pass: runs the ticks that the {@link Pace} makes due, and then one interpolated frame. */
@@ -137,9 +170,8 @@ public final class App implements AutoCloseable {
         long counted = Math.max(0, Math.min(nanos, Pace.MAX_FRAME_NANOS));
         beginFrame(counted / 1e9);
         int due = pace.ticksFor(counted, world.resource(Time.class).ticksPerSecond());
-        for (; due > 0 && world.tick() < lastTick && !quitting; due--) tick();
-        frameTime.show(world.tick() < lastTick ? pace.alpha() : 1);
-        schedule.frame();
+        for (; due > 0 && ticksRun < lastTick && !quitting; due--) tick();
+        finishFrame(ticksRun < lastTick ? pace.alpha() : 1);
     }
 
     /** Asks {@link Engine#run} to end after this frame. Any thread and any system may call it. */
@@ -159,6 +191,19 @@ public final class App implements AutoCloseable {
                 schedule) {
             plugins.stop(this);
         }
+    }
+
+    private void finishFrame(float alpha) {
+        frameTime.show(alpha);
+        Phase before = phase;
+        phase = Phase.FRAME;
+        try {
+            schedule.frame();
+        } finally {
+            phase = before;
+        }
+        List<Plugin> started = plugins.started();
+        for (int i = started.size() - 1; i >= 0; i--) started.get(i).afterFrame(this);
     }
 
     private void beginFrame(double seconds) {

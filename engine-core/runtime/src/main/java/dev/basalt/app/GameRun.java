@@ -43,6 +43,12 @@ final class GameRun {
         OutputFiles.prepare(screenshot);
         OutputFiles.prepare(flags.report);
         LaunchOptions options = flags.options(noDisplay ? LaunchOptions.Mode.OFFSCREEN : flags.mode());
+        if (flags.settings != null) {
+            options = options.settings(flags.settings);
+        } else if (options.mode() == LaunchOptions.Mode.WINDOW) {
+            // Runs without a window are for scripts, whose results must not depend on who runs them.
+            options = options.settings(game.info().dataFolder().resolve("settings.json"));
+        }
         try (Interruption interruption = new Interruption(SECONDS_TO_STOP)) {
             RunReport report;
             try (App app = App.start(game, options, renderer)) {

@@ -1,7 +1,10 @@
 package dev.basalt.app;
 
 import dev.basalt.window.Window;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** How an app runs. {@link Engine#run} makes these from the command line; tests make them with the methods here. */
 public final class LaunchOptions {
@@ -23,6 +26,8 @@ public final class LaunchOptions {
     private int height = 720;
     private boolean validate;
     private boolean autoplay;
+    private boolean sizeGiven;
+    private @Nullable Path settings;
 
     private LaunchOptions(Mode mode) {
         this.mode = mode;
@@ -80,7 +85,23 @@ public final class LaunchOptions {
         return copy(options -> {
             options.width = newWidth;
             options.height = newHeight;
+            options.sizeGiven = true;
         });
+    }
+
+    /** Returns whether a size was asked for, which then wins over the one in the player's settings. */
+    public boolean isSizeGiven() {
+        return sizeGiven;
+    }
+
+    /** Returns the file that keeps the player's settings. With none, they last only for the run. */
+    public Optional<Path> settings() {
+        return Optional.ofNullable(settings);
+    }
+
+    /** Returns a copy that keeps settings in a file, which need not exist yet. */
+    public LaunchOptions settings(Path file) {
+        return copy(options -> options.settings = file);
     }
 
     /** Returns whether Vulkan validation and the ECS's misuse checks are on. */
@@ -111,6 +132,8 @@ public final class LaunchOptions {
         copy.height = height;
         copy.validate = validate;
         copy.autoplay = autoplay;
+        copy.sizeGiven = sizeGiven;
+        copy.settings = settings;
         change.accept(copy);
         return copy;
     }

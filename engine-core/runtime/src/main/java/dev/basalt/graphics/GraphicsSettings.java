@@ -1,6 +1,7 @@
 package dev.basalt.graphics;
 
 import dev.basalt.ecs.Resource;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,11 @@ public final class GraphicsSettings {
     public GraphicsSettings set(Feature feature, boolean on) {
         switches.put(feature, on);
         return this;
+    }
+
+    /** The features that were {@link #set}, and to what. */
+    public Map<Feature, Boolean> switches() {
+        return Collections.unmodifiableMap(switches);
     }
 
     /** Leaves a feature to the preset again. */

@@ -1,6 +1,7 @@
 package dev.basalt.window;
 
 import dev.basalt.ecs.Resource;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -24,8 +25,15 @@ public final class Window {
     private boolean quitsOnClose = true;
     private int width;
     private int height;
+    private int windowedWidth;
+    private int windowedHeight;
+    private int x;
+    private int y;
+    private boolean placed;
+    private String monitor = "";
     private int framebufferWidth;
     private int framebufferHeight;
+    private List<String> monitors = List.of();
     private float contentScale = 1;
     private boolean focused = true;
     private boolean closeRequested;
@@ -41,6 +49,8 @@ public final class Window {
         this.title = Objects.requireNonNull(title, "title");
         this.width = width;
         this.height = height;
+        this.windowedWidth = width;
+        this.windowedHeight = height;
         this.framebufferWidth = width;
         this.framebufferHeight = height;
     }
@@ -131,7 +141,70 @@ public final class Window {
         checkSize(width, height);
         this.width = width;
         this.height = height;
+        this.windowedWidth = width;
+        this.windowedHeight = height;
         return this;
+    }
+
+    /** The width that it has, or will return to, as an ordinary window. */
+    public int windowedWidth() {
+        return windowedWidth;
+    }
+
+    /** The height that it has, or will return to, as an ordinary window. */
+    public int windowedHeight() {
+        return windowedHeight;
+    }
+
+    /** Whether the position is known. It is not before the first frame, without a window, or under Wayland. */
+    public boolean isPlaced() {
+        return placed;
+    }
+
+    /** The left edge of the ordinary window's content on the desktop, in screen coordinates. */
+    public int x() {
+        return x;
+    }
+
+    /** The top edge of the ordinary window's content on the desktop, in screen coordinates. */
+    public int y() {
+        return y;
+    }
+
+    /** Asks for a position. One that no monitor shows, as after a monitor was unplugged, is ignored. */
+    public Window position(int x, int y) {
+        this.x = x;
+        this.y = y;
+        this.placed = true;
+        return this;
+    }
+
+    /** The name of the monitor that shows most of the window, or empty if there is none. */
+    public String monitor() {
+        return monitor;
+    }
+
+    /** Moves the window to the monitor of that name, if one is connected. */
+    public Window monitor(String name) {
+        this.monitor = Objects.requireNonNull(name, "name");
+        return this;
+    }
+
+    /** The names of the connected monitors, the primary one first. */
+    public List<String> monitors() {
+        return monitors;
+    }
+
+    /** For render back ends: records the connected monitors. */
+    public void reportMonitors(List<String> names) {
+        this.monitors = List.copyOf(names);
+    }
+
+    /** For render back ends: records the size that the desktop granted. */
+    public void reportSize(int width, int height) {
+        this.width = width;
+        this.height = height;
+        if (mode == WindowMode.WINDOWED) size(width, height);
     }
 
     /** The width of the picture in pixels; 0 while minimised. */

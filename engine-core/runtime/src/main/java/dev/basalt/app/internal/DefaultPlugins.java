@@ -7,6 +7,7 @@ import dev.basalt.graphics.internal.GraphicsPlugin;
 import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.model.internal.ModelPlugin;
+import dev.basalt.settings.internal.SettingsPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ public final class DefaultPlugins {
     /** Returns them in the order in which they start, which is also the order of their systems within a stage. */
     public static List<Plugin> create() {
         List<Plugin> plugins = new ArrayList<>();
+        plugins.add(new SettingsPlugin());
         plugins.add(new TransformPlugin());
         plugins.add(new AssetPlugin());
         plugins.add(new ModelPlugin());

@@ -46,6 +46,12 @@ public final class Flags {
             description = "Write the tick, hash and timings as JSON at the end.")
     public @Nullable Path report;
 
+    @Option(
+            names = "--settings",
+            paramLabel = "FILE",
+            description = "Keep the player's settings here (default: in the data folder, if there is a window).")
+    public @Nullable Path settings;
+
     @Option(names = "--validate", description = "Turn on Vulkan validation and the ECS's misuse checks.")
     private boolean validate;
 

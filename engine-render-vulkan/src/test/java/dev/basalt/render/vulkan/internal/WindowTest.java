@@ -41,6 +41,8 @@ class WindowTest {
         game = Child.game(
                 desktop.environment(),
                 List.of(),
+                "--settings",
+                folder.resolve("settings.json").toString(),
                 "--size",
                 "320x240",
                 "--validate",
@@ -89,6 +91,29 @@ class WindowTest {
         String[] hit = game.await("fire .*").split(" ");
         assertThat(Float.parseFloat(hit[1])).isCloseTo(2, within(0.03f));
         assertThat(Float.parseFloat(hit[2])).isCloseTo(1.5f, within(0.03f));
+    }
+
+    @Test
+    void theWindowReturnsToWhereThePlayerLeftItUnlessNoMonitorIsThere() throws Exception {
+        launch(1);
+        desktop.xdotool("windowmove --sync " + id + " 410 270");
+        String left = placeOnScreen();
+        closeCleanly();
+        assertThat(folder.resolve("settings.json")).content().contains("\"monitor\"", "\"x\": 41");
+        launch(1);
+        assertThat(placeOnScreen()).isEqualTo(left);
+        closeCleanly();
+
+        Files.writeString(
+                folder.resolve("settings.json"), "{\"window\": {\"monitor\": \"gone\", \"x\": 3000, \"y\": 0}}");
+        launch(1);
+        awaitFilled(320, 240, RemoteGame.SKY);
+    }
+
+    private String placeOnScreen() throws Exception {
+        awaitFilled(320, 240, RemoteGame.SKY);
+        return desktop.xdotool("mousemove --window " + id + " 0 0 getmouselocation")
+                .replaceAll(" screen.*", "");
     }
 
     @Test

@@ -33,6 +33,7 @@ import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowContentScaleCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSizeCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwShowWindow;
@@ -75,6 +76,10 @@ public final class GlfwWindow implements Owned {
     private boolean captured;
     private int width;
     private int height;
+    private String monitor = "";
+    /** Whether the window has moved, or changed its mode, since its place was last reported. */
+    private boolean moved;
+
     private boolean shown;
 
     private boolean focused = true;
@@ -160,10 +165,16 @@ public final class GlfwWindow implements Owned {
         }
         boolean resized = wanted.width() != width || wanted.height() != height;
         if (resized) modes.resize(wanted.width(), wanted.height());
+        if (wanted.isPlaced()) moved |= modes.moveTo(wanted.x(), wanted.y());
+        if (!wanted.monitor().equals(monitor)) {
+            modes.moveToMonitor(wanted.monitor());
+            moved = true;
+        }
         if (!shown) glfwShowWindow(handle);
         if (!shown || resized || wanted.mode() != modes.mode()) {
             modes.switchTo(wanted.mode());
             wanted.mode(modes.mode());
+            moved = true;
             measure();
         }
         shown = true;
@@ -178,7 +189,12 @@ public final class GlfwWindow implements Owned {
     }
 
     private void report() {
-        wanted.size(width, height);
+        wanted.reportSize(width, height);
+        if (moved && shown && !iconified) {
+            modes.reportPlace(wanted);
+            monitor = wanted.monitor();
+            moved = false;
+        }
         wanted.reportFramebuffer(iconified ? 0 : pixelWidth, iconified ? 0 : pixelHeight, contentScale);
         wanted.reportState(focused, closeRequested);
     }
@@ -209,6 +225,7 @@ public final class GlfwWindow implements Owned {
         glfwSetWindowSizeCallback(handle, (window, x, y) -> measure());
         glfwSetFramebufferSizeCallback(handle, (window, x, y) -> measure());
         glfwSetWindowContentScaleCallback(handle, (window, x, y) -> measure());
+        glfwSetWindowPosCallback(handle, (window, x, y) -> moved = true);
         glfwSetWindowIconifyCallback(handle, (window, is) -> iconified = is);
         glfwSetWindowCloseCallback(handle, window -> closeRequested = true);
         glfwSetWindowFocusCallback(handle, (window, has) -> {

@@ -1,0 +1,188 @@
+package dev.basalt.settings.internal;
+
+import dev.basalt.save.internal.tree.BadValue;
+import dev.basalt.save.internal.tree.Members;
+import dev.basalt.save.internal.tree.Tree;
+import dev.basalt.save.internal.tree.TreeReader;
+import dev.basalt.save.internal.tree.TreeWriter;
+import dev.basalt.settings.Section;
+import dev.basalt.settings.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The sections that are in use, over their file. */
+final class StoredSettings implements Settings {
+    private static final Logger LOG = LoggerFactory.getLogger(StoredSettings.class);
+
+    private final List<String> warnings = new ArrayList<>();
+    private final SettingsFile file;
+    private final Map<Class<?>, Entry<?>> entries = new LinkedHashMap<>();
+    private boolean setUp;
+
+    StoredSettings(@Nullable Path path) {
+        file = new SettingsFile(path, warning -> {
+            warnings.add(warning);
+            LOG.warn("{}", warning);
+        });
+    }
+
+    /** Applies the stored values of the sections that were bound during set-up. */
+    void afterSetup() {
+        setUp = true;
+        List.copyOf(entries.values()).forEach(Entry::load);
+    }
+
+    SettingsFile file() {
+        return file;
+    }
+
+    @Override
+    public <T extends Record> T get(Class<T> section) {
+        return section.cast(loaded(section).read.get());
+    }
+
+    @Override
+    public void set(Record section) {
+        loaded(section.getClass()).set(section);
+    }
+
+    @Override
+    public void reset(Class<? extends Record> section) {
+        loaded(section).reset();
+    }
+
+    @Override
+    public void resetAll() {
+        List.copyOf(entries.values()).forEach(entry -> entry.load().reset());
+    }
+
+    @Override
+    public <T extends Record> void bind(Class<T> section, Supplier<T> read, Consumer<T> apply) {
+        Entry<T> entry = add(section, read, apply);
+        if (setUp) entry.load();
+    }
+
+    @Override
+    public void save() {
+        if (!file.isStored()) return;
+        entries.values().forEach(Entry::store);
+        file.write();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    private <T extends Record> Entry<?> loaded(Class<T> section) {
+        Entry<?> entry = entries.get(section);
+        if (entry == null) {
+            AtomicReference<T> value = new AtomicReference<>(new TreeReader().read(Tree.object(), section));
+            entry = add(section, () -> Objects.requireNonNull(value.get()), value::set);
+        }
+        return entry.load();
+    }
+
+    private <T extends Record> Entry<T> add(Class<T> type, Supplier<T> read, Consumer<T> apply) {
+        Section section = type.getAnnotation(Section.class);
+        if (section == null || section.value().equals("version")) {
+            throw new IllegalArgumentException(type.getName() + " needs @Section with a name other than \"version\"");
+        }
+        for (Entry<?> other : entries.values()) {
+            if (other.name.equals(section.value())) {
+                throw new IllegalArgumentException(
+                        "The settings section \"" + other.name + "\" is already in use, by " + other.type.getName());
+            }
+        }
+        Entry<T> entry = new Entry<>(section.value(), type, read, apply);
+        entries.put(type, entry);
+        return entry;
+    }
+
+    private final class Entry<T extends Record> {
+        final String name;
+        final Class<T> type;
+        final Supplier<T> read;
+        private final Consumer<T> apply;
+        /** Null until the section is loaded. */
+        private @Nullable T defaults;
+        /** The values that the file stands for, against which changes show. A copy, since a list in it may change. */
+        private @Nullable Object stored;
+
+        Entry(String name, Class<T> type, Supplier<T> read, Consumer<T> apply) {
+            this.name = name;
+            this.type = type;
+            this.read = read;
+            this.apply = apply;
+        }
+
+        Entry<T> load() {
+            if (defaults != null) return this;
+            T given = copy(read.get());
+            defaults = given;
+            Tree tree = file.section(name, Members.aliasesOf(type));
+            if (tree != null) {
+                try {
+                    TreeReader reader = new TreeReader().lenient(file::warn).quietOfUnknownFields();
+                    apply.accept(type.cast(reader.read(name, withoutNulls(tree), type, copy(given))));
+                } catch (BadValue | IllegalArgumentException e) {
+                    file.warn(e.getMessage() + " (\"" + name + "\" takes its defaults)");
+                    apply.accept(given);
+                }
+            }
+            stored = copy(read.get());
+            return this;
+        }
+
+        void set(Record value) {
+            apply.accept(type.cast(value));
+        }
+
+        void reset() {
+            apply.accept(copy(Objects.requireNonNull(defaults)));
+            stored = copy(read.get());
+            file.remove(name);
+            Members.aliasesOf(type).forEach(file::remove);
+        }
+
+        void store() {
+            if (stored == null) return;
+            T now = read.get();
+            if (now.equals(stored)) return;
+            file.change(
+                    name,
+                    Members.aliasesOf(type),
+                    TreeWriter.forPeople(Tree::of).changes(now, type, stored));
+            stored = copy(now);
+        }
+
+        private T copy(T value) {
+            return type.cast(new TreeReader().read(name, TreeWriter.exact().write(value, type), type, value));
+        }
+    }
+
+    /** A null would reach a game that has no reason to expect one, so it stands for the default. */
+    private static Tree withoutNulls(Tree tree) {
+        Tree clean = tree.copy();
+        dropNulls(clean);
+        return clean;
+    }
+
+    private static void dropNulls(Tree tree) {
+        if (!tree.isObject() && !(tree.value() instanceof List<?>)) return;
+        Collection<Tree> children = tree.isObject() ? tree.fields().values() : tree.items();
+        children.removeIf(Tree::isNull);
+        children.forEach(StoredSettings::dropNulls);
+    }
+}
