@@ -7,7 +7,10 @@ import dev.basalt.app.internal.Interruption;
 import dev.basalt.app.internal.OutputFiles;
 import dev.basalt.app.internal.RunReport;
 import dev.basalt.ecs.World;
+import dev.basalt.graphics.RenderStats;
 import dev.basalt.spi.Renderer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -42,6 +45,7 @@ final class GameRun {
         // A path that cannot be written is found now, not after the run.
         OutputFiles.prepare(screenshot);
         OutputFiles.prepare(flags.report);
+        OutputFiles.prepare(flags.frameGraph);
         LaunchOptions options = flags.options(noDisplay ? LaunchOptions.Mode.OFFSCREEN : flags.mode());
         if (flags.settings != null) {
             options = options.settings(flags.settings);
@@ -57,7 +61,11 @@ final class GameRun {
                     return;
                 }
                 interruption.quits(app);
+                if (flags.frameGraph != null) {
+                    app.world().resource(RenderStats.class).timesPasses(true);
+                }
                 loop(app, flags.ticks == null && (noDisplay || screenshot != null));
+                if (flags.frameGraph != null) writeFrameGraph(app, flags.frameGraph);
                 report = flags.report == null
                         ? null
                         : RunReport.of(app, allocation.bytesPerTick(app.world().tick()));
@@ -69,6 +77,14 @@ final class GameRun {
             if (report != null && flags.report != null) {
                 report.write(flags.report, renderer == null ? 0 : renderer.validationMessages());
             }
+        }
+    }
+
+    private static void writeFrameGraph(App app, Path file) {
+        try {
+            Files.writeString(file, app.world().resource(RenderStats.class).frameGraph());
+        } catch (IOException e) {
+            throw new BasaltException("Cannot write the frame graph " + file + ": " + e.getMessage(), e);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.basalt.graphics;
 
 import dev.basalt.ecs.Resource;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** What the last frame drew and what it cost: a local resource. Everything is 0 when headless. */
 @Resource(local = true)
@@ -15,6 +17,9 @@ public final class RenderStats {
     private long waitNanos;
     private long residentBytes;
     private long uploadedBytes;
+    private boolean timesPasses;
+    private Map<String, Long> passNanos = Map.of();
+    private Supplier<String> frameGraph = () -> "digraph frame {\n}\n";
 
     /** The name of the graphics device. */
     public String device() {
@@ -59,6 +64,36 @@ public final class RenderStats {
     /** The bytes of meshes and textures that the frame sent to the device. */
     public long uploadedBytes() {
         return uploadedBytes;
+    }
+
+    /** Whether {@link #passNanos()} is measured; at first it is not. */
+    public boolean timesPasses() {
+        return timesPasses;
+    }
+
+    /** Starts or stops measuring {@link #passNanos()}, which costs the device a little. */
+    public RenderStats timesPasses(boolean on) {
+        timesPasses = on;
+        return this;
+    }
+
+    /**
+     * The device's nanoseconds for each pass of the latest frame that it has finished, usually two frames ago, in the
+     * order in which they ran. Passes of one name add up. It is empty unless {@link #timesPasses(boolean)} is on.
+     */
+    public Map<String, Long> passNanos() {
+        return passNanos;
+    }
+
+    /** The last frame's passes, with what each read and wrote, as a diagram in Graphviz's DOT language. */
+    public String frameGraph() {
+        return frameGraph.get();
+    }
+
+    /** For render back ends: records the passes' times, and how to make the diagram. */
+    public void reportPasses(Map<String, Long> nanos, Supplier<String> diagram) {
+        passNanos = nanos;
+        frameGraph = diagram;
     }
 
     /** For render back ends: records the device's name. */

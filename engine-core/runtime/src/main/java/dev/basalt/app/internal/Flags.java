@@ -52,6 +52,12 @@ public final class Flags {
             description = "Keep the player's settings here (default: in the data folder, if there is a window).")
     public @Nullable Path settings;
 
+    @Option(
+            names = "--frame-graph",
+            paramLabel = "FILE",
+            description = "Write the last frame's passes and their times as a Graphviz diagram.")
+    public @Nullable Path frameGraph;
+
     @Option(names = "--validate", description = "Turn on Vulkan validation and the ECS's misuse checks.")
     private boolean validate;
 

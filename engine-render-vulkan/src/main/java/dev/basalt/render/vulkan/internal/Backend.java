@@ -19,6 +19,8 @@ import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.device.ValidationLog;
 import dev.basalt.render.vulkan.internal.device.VulkanInstance;
+import dev.basalt.render.vulkan.internal.graph.CompiledGraph;
+import dev.basalt.render.vulkan.internal.graph.Diagram;
 import dev.basalt.render.vulkan.internal.residency.Residency;
 import dev.basalt.render.vulkan.internal.scene.SceneRenderer;
 import dev.basalt.render.vulkan.internal.scene.Screenshot;
@@ -28,7 +30,9 @@ import dev.basalt.render.vulkan.internal.window.GlfwWindow;
 import dev.basalt.render.vulkan.internal.window.Presenter;
 import dev.basalt.window.Window;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,6 +43,8 @@ final class Backend implements Owned {
     private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
 
     private final Closer owned = new Closer();
+    private final List<CompiledGraph<?>> lastGraphs = new ArrayList<>();
+    private final Supplier<String> diagram = this::diagram;
     private final App app;
     private final ValidationLog validation;
     private final Scene scene;
@@ -104,6 +110,7 @@ final class Backend implements Owned {
         }
         long start = System.nanoTime();
         long waitedBefore = waitedNanos();
+        frames.timePasses(stats.timesPasses());
         Frame frame = renderer.draw(presenter == null, false);
         if (presenter != null) presenter.record(frame, renderer.picture(), state.vsync());
         frames.submit();
@@ -111,6 +118,9 @@ final class Backend implements Owned {
         long waited = waitedNanos() - waitedBefore;
         if (window != null && state.vsync() && gpu.software) waited += window.awaitRefresh();
         renderer.report(stats);
+        lastGraphs.clear();
+        lastGraphs.addAll(frames.graphs());
+        stats.reportPasses(frames.passNanos(), diagram);
         stats.reportTimes(scene.drawList().cullNanos(), System.nanoTime() - start - waited, waited);
     }
 
@@ -137,6 +147,10 @@ final class Backend implements Owned {
     @Nullable
     Presenter presenter() {
         return presenter;
+    }
+
+    private String diagram() {
+        return Diagram.of(lastGraphs, frames.passNanos());
     }
 
     private long waitedNanos() {

@@ -3,6 +3,8 @@ package dev.basalt.render.vulkan.internal.device;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_COMMAND_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_FENCE;
 import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
 import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
 import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
@@ -16,8 +18,11 @@ import static org.lwjgl.vulkan.VK10.vkWaitForFences;
 import static org.lwjgl.vulkan.VK13.vkQueueSubmit2;
 
 import dev.basalt.render.vulkan.internal.graph.Access;
+import dev.basalt.render.vulkan.internal.graph.CompiledGraph;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -36,6 +41,11 @@ public final class Frame implements Owned {
     public final DescriptorArena descriptors;
 
     final Closer retired = new Closer();
+    final PassTimer timer;
+
+    /** The graphs that have run in this submission. */
+    final List<CompiledGraph<?>> graphs = new ArrayList<>();
+
     private final Gpu gpu;
     private final long pool;
     private final long fence;
@@ -65,6 +75,9 @@ public final class Frame implements Owned {
             Vk.check(vkAllocateCommandBuffers(gpu.device, bufferInfo, buffer), "allocate a command buffer");
             commands = new VkCommandBuffer(buffer.get(0), gpu.device);
         }
+        gpu.label(VK_OBJECT_TYPE_COMMAND_BUFFER, commands.address(), "frame commands");
+        gpu.label(VK_OBJECT_TYPE_FENCE, fence, "frame finished");
+        timer = new PassTimer(gpu);
         uploads = new UploadArena(gpu);
         descriptors = new DescriptorArena(gpu);
     }
@@ -75,16 +88,18 @@ public final class Frame implements Owned {
         signals.add(rendered);
     }
 
-    /** Waits for the device to finish this frame, and frees what was kept for it. */
-    void finish() {
-        if (!submitted) return;
+    /** Waits for the device to finish this frame, and frees what was kept for it. Returns false if it had none. */
+    boolean finish() {
+        if (!submitted) return false;
         Vk.check(vkWaitForFences(gpu.device, fence, true, Long.MAX_VALUE), "finish a frame");
         Vk.check(vkResetFences(gpu.device, fence), "reset a fence");
         submitted = false;
         retired.close();
+        return true;
     }
 
-    void begin() {
+    void begin(boolean timed) {
+        graphs.clear();
         uploads.reset();
         descriptors.reset();
         waits.clear();
@@ -96,6 +111,7 @@ public final class Frame implements Owned {
                     .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
             Vk.check(vkBeginCommandBuffer(commands, info), "begin a frame");
         }
+        timer.begin(commands, timed);
     }
 
     void submit() {
@@ -124,6 +140,7 @@ public final class Frame implements Owned {
     @Override
     public void close() {
         retired.close();
+        timer.close();
         descriptors.close();
         uploads.close();
         vkDestroyFence(gpu.device, fence, null);

@@ -1,6 +1,9 @@
 package dev.basalt.render.vulkan.internal.device;
 
+import dev.basalt.render.vulkan.internal.graph.CompiledGraph;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 
 /** The frames in flight: the CPU records one while the device draws the one before. */
 public final class Frames implements Owned {
@@ -10,6 +13,8 @@ public final class Frames implements Owned {
     private final Frame[] frames = new Frame[IN_FLIGHT];
     private int slot;
     private long waitedNanos;
+    private boolean timed;
+    private Map<String, Long> passNanos = Map.of();
 
     public Frames(Gpu gpu) {
         this.gpu = gpu;
@@ -20,7 +25,7 @@ public final class Frames implements Owned {
     public Frame begin() {
         slot = (slot + 1) % IN_FLIGHT;
         finish(frames[slot]);
-        frames[slot].begin();
+        frames[slot].begin(timed);
         return frames[slot];
     }
 
@@ -47,9 +52,28 @@ public final class Frames implements Owned {
         return waitedNanos;
     }
 
+    /** Sets whether the frames begun from now on time their passes. */
+    public void timePasses(boolean on) {
+        timed = on;
+        if (!on) passNanos = Map.of();
+    }
+
+    /** The passes of the latest finished frame that was timed. */
+    public Map<String, Long> passNanos() {
+        return passNanos;
+    }
+
+    /** The graphs that the frame last begun has run. The list is reused. */
+    public List<CompiledGraph<?>> graphs() {
+        return frames[slot].graphs;
+    }
+
     private void finish(Frame frame) {
         long start = System.nanoTime();
-        frame.finish();
+        if (frame.finish() && timed) {
+            Map<String, Long> nanos = frame.timer.read();
+            if (!nanos.isEmpty()) passNanos = nanos;
+        }
         waitedNanos += System.nanoTime() - start;
     }
 

@@ -20,6 +20,7 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFeatures;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceMemoryProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
+import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
 import java.util.ArrayList;
@@ -45,6 +46,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceMemoryProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
 import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkQueueFamilyProperties;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -68,6 +70,10 @@ public final class Gpu implements Owned {
     /** The size of the largest heap on the device. */
     public final long memoryBytes;
 
+    /** The valid bits of a timestamp; 0 where the queue has none. */
+    final long timestampMask;
+
+    final float timestampNanos;
     final int queueFamily;
     final long allocator;
     /** For storage buffers too. */
@@ -100,6 +106,8 @@ public final class Gpu implements Owned {
             maxPointSize = offered.largePoints() ? limits.pointSizeRange(1) : 1;
             uniformAlignment =
                     (int) Math.max(limits.minUniformBufferOffsetAlignment(), limits.minStorageBufferOffsetAlignment());
+            timestampMask = timestampMask(stack, physical, queueFamily);
+            timestampNanos = limits.timestampPeriod();
             byte[] uuid = new byte[VK_UUID_SIZE];
             properties.pipelineCacheUUID().get(uuid);
             pipelineCacheId = Integer.toHexString(properties.deviceID()) + "-"
@@ -164,6 +172,13 @@ public final class Gpu implements Owned {
         PointerBuffer out = stack.mallocPointer(1);
         Vk.check(vkCreateDevice(physical, info, null, out), "open the graphics device");
         return new VkDevice(out.get(0), physical, info, VK_API_VERSION_1_3);
+    }
+
+    private static long timestampMask(MemoryStack stack, VkPhysicalDevice physical, int family) {
+        VkQueueFamilyProperties.Buffer families = VkQueueFamilyProperties.calloc(family + 1, stack);
+        vkGetPhysicalDeviceQueueFamilyProperties(physical, stack.ints(family + 1), families);
+        int bits = families.get(family).timestampValidBits();
+        return bits == 0 ? 0 : -1L >>> (Long.SIZE - bits);
     }
 
     private static long largestHeap(MemoryStack stack, VkPhysicalDevice physical) {

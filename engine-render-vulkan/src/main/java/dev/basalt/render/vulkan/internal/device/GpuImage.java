@@ -15,6 +15,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE_ARRAY;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE_VIEW;
 import static org.lwjgl.vulkan.VK10.vkCreateImage;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
 import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
@@ -34,6 +35,7 @@ public final class GpuImage implements Owned {
     public final ImageSpec spec;
 
     private final Gpu gpu;
+    private final String name;
     private final long allocation;
     private final boolean ownsHandle;
     /** One view per mip, then one of all mips, then one for each layer of each mip. */
@@ -41,12 +43,13 @@ public final class GpuImage implements Owned {
 
     private GpuImage(Gpu gpu, String name, long handle, ImageSpec spec, long allocation, boolean ownsHandle) {
         this.gpu = gpu;
+        this.name = name;
         this.handle = handle;
         this.spec = spec;
         this.allocation = allocation;
         this.ownsHandle = ownsHandle;
         this.views = new long[spec.mips() * (1 + spec.layers()) + 1];
-        if (ownsHandle) gpu.label(VK_OBJECT_TYPE_IMAGE, handle, name);
+        gpu.label(VK_OBJECT_TYPE_IMAGE, handle, name);
     }
 
     public static GpuImage allocate(Gpu gpu, String name, ImageSpec spec, int usage) {
@@ -64,7 +67,7 @@ public final class GpuImage implements Owned {
 
     /** An image that a swapchain owns. */
     public static GpuImage borrow(Gpu gpu, long handle, ImageSpec spec) {
-        return new GpuImage(gpu, "", handle, spec, NULL, false);
+        return new GpuImage(gpu, "swapchain image", handle, spec, NULL, false);
     }
 
     /** An image with no memory yet. */
@@ -136,6 +139,9 @@ public final class GpuImage implements Owned {
                 LongBuffer out = stack.mallocLong(1);
                 Vk.check(vkCreateImageView(gpu.device, info, null, out), "create an image view");
                 views[slot] = out.get(0);
+                String mip = mipCount < spec.mips() ? ", mip " + firstMip : "";
+                String layer = layerCount < spec.layers() ? ", layer " + firstLayer : "";
+                gpu.label(VK_OBJECT_TYPE_IMAGE_VIEW, views[slot], name + mip + layer);
             }
         }
         return views[slot];

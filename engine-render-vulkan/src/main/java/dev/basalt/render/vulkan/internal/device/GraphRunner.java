@@ -78,6 +78,7 @@ public final class GraphRunner implements Owned {
 
     public void run(Frame frame) {
         VkCommandBuffer commands = frame.commands;
+        frame.graphs.add(graph);
         if (!historyCleared) clearHistory(commands);
         PassContext context = new Context(frame, memory);
         for (CompiledGraph.Step<PassContext> step : graph.steps()) {
@@ -87,6 +88,7 @@ public final class GraphRunner implements Owned {
             if (draws) beginRendering(commands, step.targets());
             step.pass().record(context);
             if (draws) vkCmdEndRendering(commands);
+            frame.timer.ended(commands, step.pass().name);
             if (gpu.instance.debugUtils) vkCmdEndDebugUtilsLabelEXT(commands);
         }
         record(commands, graph.closing());

@@ -35,12 +35,18 @@ public record PipelineSpec(
         EQUAL
     }
 
+    /**
+     * {@code ALPHA}, {@code PREMULTIPLIED} and {@code GLOW} multiply the target's alpha by one minus the shader's. From
+     * 1, it thus becomes the share of the opaque scene that still shows, whose complement is the reactive mask.
+     */
     public enum Blend {
         OFF,
         /** The shader gives straight alpha. */
         ALPHA,
         /** The shader gives colour times alpha; with an alpha of 0 it adds light. */
         PREMULTIPLIED,
+        /** Adds the shader's colour; its alpha only marks the reactive mask. */
+        GLOW,
         ADD,
         MULTIPLY
     }

@@ -18,6 +18,7 @@ import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SHADER_MODULE;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
@@ -243,6 +244,7 @@ public final class Pipelines implements Owned {
                     VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
             Vk.check(vkCreateShaderModule(gpu.device, info, null, out), "load the shader " + file);
             long module = out.get(0);
+            gpu.label(VK_OBJECT_TYPE_SHADER_MODULE, module, file);
             modules.onClose(() -> vkDestroyShaderModule(gpu.device, module, null));
             return module;
         } finally {
@@ -281,14 +283,15 @@ public final class Pipelines implements Owned {
         int source = blend == PipelineSpec.Blend.MULTIPLY ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE;
         int target = switch (blend) {
             case OFF, ALPHA, PREMULTIPLIED -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
-            case ADD -> VK_BLEND_FACTOR_ONE;
+            case ADD, GLOW -> VK_BLEND_FACTOR_ONE;
             case MULTIPLY -> VK_BLEND_FACTOR_SRC_COLOR;
         };
+        boolean covers = blend != PipelineSpec.Blend.ADD && blend != PipelineSpec.Blend.MULTIPLY;
         states.forEach(state -> state.blendEnable(blend != PipelineSpec.Blend.OFF)
                 .srcColorBlendFactor(blend == PipelineSpec.Blend.ALPHA ? VK_BLEND_FACTOR_SRC_ALPHA : source)
                 .dstColorBlendFactor(target)
-                .srcAlphaBlendFactor(source)
-                .dstAlphaBlendFactor(target)
+                .srcAlphaBlendFactor(covers ? VK_BLEND_FACTOR_ZERO : source)
+                .dstAlphaBlendFactor(covers ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : target)
                 .colorWriteMask(VK_COLOR_COMPONENT_R_BIT
                         | VK_COLOR_COMPONENT_G_BIT
                         | VK_COLOR_COMPONENT_B_BIT
