@@ -3,6 +3,7 @@ package dev.basalt.app.internal;
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.camera.internal.CameraPlugin;
+import dev.basalt.effects.internal.EffectsPlugin;
 import dev.basalt.graphics.internal.GraphicsPlugin;
 import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
@@ -29,6 +30,7 @@ public final class DefaultPlugins {
         plugins.add(new InputPlugin());
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());
+        plugins.add(new EffectsPlugin());
         // Optional modules, such as physics, announce themselves. Their order must not depend on the class path's.
         ServiceLoader.load(Plugin.class).stream()
                 .sorted(Comparator.comparing(provider -> provider.type().getName()))

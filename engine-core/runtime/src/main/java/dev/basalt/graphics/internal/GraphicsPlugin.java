@@ -8,6 +8,7 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
+import dev.basalt.graphics.PostProcessing;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new LineRecorder(false));
         world.setResource(new Environment());
         world.setResource(new GraphicsSettings());
+        world.setResource(new PostProcessing());
         world.setResource(new RenderStats());
         world.setResource(new DrawList());
         if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);

@@ -1,0 +1,54 @@
+package dev.basalt.graphics.spi;
+
+import dev.basalt.math.Maths;
+
+/**
+ * The waves of {@link dev.basalt.effects.Water}, as both the simulation and a renderer compute them. Wave i lifts the
+ * surface by {@code amplitude * profile(number * (x cos(heading) + z sin(heading)) + phase)}, where {@code profile(a) =
+ * sin(a) - cos(2a) / 4} has sharp crests, wide troughs and a mean of 0.
+ */
+public final class Waves {
+    /** The number of waves in the sum. */
+    public static final int COUNT = 8;
+
+    private static final float GRAVITY = 9.81f;
+
+    /** Each wave's length as a share of the longest. No two have a simple ratio, so the sum never repeats. */
+    private static final float[] LENGTHS = {1, 0.79f, 0.61f, 0.47f, 0.353f, 0.271f, 0.199f, 0.151f};
+
+    private static final float[] TURNS = {0, 0.62f, -0.47f, 0.23f, -0.91f, 1.07f, -0.19f, -1.31f};
+
+    private Waves() {}
+
+    /** Returns a wave's amplitude in metres. All are equally steep. */
+    public static float amplitude(int wave, float height) {
+        return 0.21f * height * LENGTHS[wave];
+    }
+
+    /** Returns a wave's radians per metre. */
+    public static float number(int wave, float length) {
+        return Maths.TAU / (length * LENGTHS[wave]);
+    }
+
+    /** Returns where a wave travels, in radians from +X towards +Z. */
+    public static float heading(int wave, float direction) {
+        return direction + TURNS[wave];
+    }
+
+    /** Returns a wave's angle at the origin. It moves at the speed that its length has in deep water. */
+    public static float phase(int wave, float length, double seconds) {
+        return (float) ((2.4 * wave - Math.sqrt(GRAVITY * number(wave, length)) * seconds) % (2 * Math.PI));
+    }
+
+    /** Returns the sum of the waves. */
+    public static float height(float height, float length, float direction, float x, float z, double seconds) {
+        float sum = 0;
+        for (int wave = 0; wave < COUNT; wave++) {
+            float heading = heading(wave, direction);
+            float along = x * Maths.cos(heading) + z * Maths.sin(heading);
+            float sine = Maths.sin(number(wave, length) * along + phase(wave, length, seconds));
+            sum += amplitude(wave, height) * (sine + 0.5f * sine * sine - 0.25f);
+        }
+        return sum;
+    }
+}
