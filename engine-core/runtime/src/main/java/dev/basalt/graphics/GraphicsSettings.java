@@ -21,6 +21,7 @@ public final class GraphicsSettings {
     private AntiAliasing antiAliasing = AntiAliasing.AUTO;
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
     private float exposure = 1;
+    private float detailTolerance = 1;
     private long uploadBytesPerFrame = 16 << 20;
 
     /** The preset; at first {@link Quality#AUTO}. */
@@ -110,6 +111,21 @@ public final class GraphicsSettings {
             throw new IllegalArgumentException("The exposure must be finite and at least 0, but is " + exposure);
         }
         this.exposure = exposure;
+        return this;
+    }
+
+    /** By how many pixels a {@linkplain Feature#LEVELS_OF_DETAIL level of detail} may stray from its mesh; at first 1. */
+    public float detailTolerance() {
+        return detailTolerance;
+    }
+
+    /** Sets the tolerance. A mesh whose radius looks smaller than 0.3 of it is not drawn at all. */
+    public GraphicsSettings detailTolerance(float pixels) {
+        if (!(pixels > 0 && Float.isFinite(pixels))) {
+            throw new IllegalArgumentException(
+                    "The detail tolerance is in pixels, above 0 and finite, but is " + pixels);
+        }
+        detailTolerance = pixels;
         return this;
     }
 

@@ -3,7 +3,6 @@ package dev.basalt.graphics.internal;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.app.Plugin;
-import dev.basalt.asset.AssetManager;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
@@ -34,9 +33,9 @@ public final class GraphicsPlugin implements Plugin {
         LineRecorder recorder = new LineRecorder(true);
         lines = recorder;
         world.setResource(recorder);
-        world.setResource(new Culling(world.resource(AssetManager.class)));
+        world.setResource(new Extraction(world));
         app.add(Stage.FRAME_UPDATE, "EndTickLines", unused -> recorder.endTick());
-        app.add(Stage.CULLING, new CullMeshes());
+        app.add(Stage.CULLING, new ExtractMeshes());
         app.add(Stage.CULLING, new ChooseSun());
         app.add(
                 Stage.RENDER,

@@ -1,4 +1,4 @@
-/** Culling and batching, which fill the draw list. */
+/** The extraction of what is drawn from the world, which fills the draw list. */
 @NullMarked
 package dev.basalt.graphics.internal;
 

@@ -8,9 +8,12 @@ import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.MorphWeights;
 import dev.basalt.graphics.Sun;
+import dev.basalt.graphics.internal.MorphedByParent;
 import dev.basalt.model.Model;
 import dev.basalt.model.ModelNode;
+import dev.basalt.model.Skin;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import java.util.ArrayDeque;
@@ -63,6 +66,9 @@ record Expansion(World world, long root, Model model, ModelData data) {
         var components = new ArrayList<>(
                 List.of(transform(node.pose()), new Name(node.name()), (Object) new ModelNode(root, index)));
         if (drawsItself) components.add(meshes.get(0));
+        boolean skinned = isSkinned(node);
+        if (skinned && drawsItself) components.add(new Skin(root, node.skin()));
+        if (!node.morphWeights().isEmpty()) components.add(morphWeights(node));
         if (model.cameras() && node.camera() != null) components.add(camera(node.camera()));
         ModelData.Light light = node.light();
         if (model.suns() && light != null && light.kind() == ModelData.Light.Kind.DIRECTIONAL) {
@@ -74,7 +80,12 @@ record Expansion(World world, long root, Model model, ModelData data) {
                 ? List.of(new Transform())
                 : node.instances().stream().map(Expansion::transform).toList();
         for (Transform place : places) {
-            for (Mesh mesh : meshes) spawnChild(entity, List.of(place, mesh));
+            for (Mesh mesh : meshes) {
+                var parts = new ArrayList<>(List.<Object>of(place, mesh));
+                if (skinned) parts.add(new Skin(root, node.skin()));
+                if (!node.morphWeights().isEmpty() && !isBaked(node)) parts.add(new MorphedByParent());
+                spawnChild(entity, parts);
+            }
         }
         return entity;
     }
@@ -91,13 +102,29 @@ record Expansion(World world, long root, Model model, ModelData data) {
         var meshes = new ArrayList<Mesh>();
         for (ModelData.Primitive primitive : data.meshes().get(node.mesh()).primitives()) {
             meshes.add(new Mesh(
-                    node.restPose().isEmpty()
-                            ? primitive.geometry()
-                            : node.restPose().get(meshes.size()),
+                    isBaked(node) ? node.restPose().get(meshes.size()) : primitive.geometry(),
                     primitive.variantMaterials().getOrDefault(model.variant(), primitive.material()),
                     model.tint()));
         }
         return meshes;
+    }
+
+    private static boolean isSkinned(ModelData.Node node) {
+        return node.skin() != ModelData.NONE && node.mesh() != ModelData.NONE && !isBaked(node);
+    }
+
+    /** A node's instances share one mesh in its rest pose, since one set of joints could place only one of them. */
+    private static boolean isBaked(ModelData.Node node) {
+        boolean posable = node.skin() != ModelData.NONE || !node.morphWeights().isEmpty();
+        return !node.restPose().isEmpty() && !(posable && node.instances().isEmpty());
+    }
+
+    private static MorphWeights morphWeights(ModelData.Node node) {
+        var weights = new MorphWeights();
+        for (int target = node.morphWeights().size() - 1; target >= 0; target--) {
+            weights.set(target, node.morphWeights().get(target));
+        }
+        return weights;
     }
 
     private static Transform transform(ModelData.Pose pose) {

@@ -15,38 +15,49 @@ import dev.basalt.asset.MeshData;
 import dev.basalt.asset.Meshes;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.Camera;
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Local;
+import dev.basalt.ecs.Name;
 import dev.basalt.ecs.Query;
+import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.DebugLines;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.MeshView;
 import dev.basalt.graphics.Sun;
-import dev.basalt.graphics.spi.DrawBatch;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.Instances;
 import dev.basalt.graphics.spi.LineBuffer;
+import dev.basalt.graphics.spi.Look;
+import dev.basalt.graphics.spi.RestingInstances;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import dev.basalt.transform.WorldTransformView;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Culling, batching, the sun and debug lines, none of which needs a device. */
+/** The extraction of instances, the sun and debug lines, none of which needs a device. */
 class DrawListTest {
     private static final long HALF_A_TICK = 1_000_000_000L / 120 + 1;
 
@@ -95,10 +106,9 @@ class DrawListTest {
             Transform place = Transform.at(spread(random, 30), spread(random, 15), spread(random, 30))
                     .rotated(spread(random, 1), 1, spread(random, 1), spread(random, 3))
                     .scaled(spread(random, 3), spread(random, 1), spread(random, 2));
-            // The tint carries the index, by which an instance is traced back to its entity.
             Mesh mesh = Mesh.of(
                             meshes.get(random.nextInt(3)), random.nextBoolean() ? Materials.DEFAULT : Materials.UNLIT)
-                    .tint(new Color(i, 0, 0, i % 10 == 0 ? 0.5f : 1));
+                    .tint(new Color(random.nextFloat(), 0, 2.5f, i % 10 == 0 ? 0.5f : 1));
             entities.add(
                     switch (i % 7) {
                         case 0 -> world.spawn(place, mesh, new Parent(shearer));
@@ -114,57 +124,104 @@ class DrawListTest {
     }
 
     @Test
-    void agreesWithBruteForceBetweenTwoTicks() {
-        List<Long> entities = scatter(12_000);
+    void followsRandomChangesBetweenTwoTicks() {
+        List<Long> entities = scatter(2500);
+        Random random = new Random(11);
+        boolean[] stirring = {true};
         app.add(Stage.UPDATE, "Stir", current -> {
-            for (TransformMut place :
-                    current.query(TransformMut.class).with(Mesh.class).without(Local.class)) {
-                place.set(place.get().rotated(0, 1, 0, 0.8f));
-                place.positionX(place.positionX() + 2);
+            for (int i = 0; i < 700 && stirring[0]; i += 2) {
+                long entity = entities.get(i);
+                if (Entities.isLocal(entity) || !current.isAlive(entity)) continue;
+                Query<TransformMut> places = current.query(TransformMut.class).includeDisabled();
+                places.get(entity).set(places.get(entity).get().rotated(0, 1, 0, 0.8f));
+                places.get(entity).positionX(places.get(entity).positionX() + spread(random, 2));
             }
         });
-        // The first frame meets every mesh for the first time, and so takes another path.
-        for (int frame = 0; frame < 4; frame++) {
+        Snapshot snapshot = world.snapshot();
+        for (int frame = 0; frame < 120; frame++) {
+            stirring[0] = frame < 30;
+            for (int i = 0; i < 20 && frame % 40 < 8; i++) disturb(entities, random);
+            if (frame == 20) entities.addAll(scatter(3000));
+            if (frame == 10) snapshot = world.snapshot();
+            if (frame == 110) world.restore(snapshot);
             app.advance(HALF_A_TICK);
-            assertMatchesBruteForce(entities, world.resource(FrameTime.class).alpha());
+            if (frame % 10 < 2) assertMatchesTheWorld();
         }
     }
 
-    private void assertMatchesBruteForce(List<Long> entities, float alpha) {
-        Map<Integer, Integer> instanceOf = new HashMap<>();
-        for (int b = 0; b < list.batchCount(); b++) {
-            DrawBatch batch = list.batch(b);
-            for (int i = batch.first(); i < batch.first() + batch.count(); i++) {
-                int index = (int) list.instances()[i * Instances.FLOATS + Instances.TINT];
-                Mesh mesh = world.get(entities.get(index), Mesh.class);
-                assertThat(instanceOf.put(index, i)).isNull();
-                assertThat(List.of(batch.mesh(), batch.material(), batch.mirrored(), batch.blended()))
-                        .isEqualTo(List.of(
-                                mesh.data(),
-                                assets.load(mesh.material()),
-                                matrix(i).determinant() < 0,
-                                mesh.tint().a() < 1));
+    private void disturb(List<Long> entities, Random random) {
+        long entity = entities.get(random.nextInt(entities.size()));
+        if (!world.isAlive(entity)) return;
+        switch (random.nextInt(7)) {
+            case 0 -> world.despawn(entity);
+            case 1 -> world.setEnabled(entity, random.nextBoolean());
+            case 2 -> world.remove(entity, Mesh.class);
+            case 3 -> world.insert(entity, Mesh.of(Meshes.CONE).tint(new Color(0.25f, 0, 0, random.nextInt(2))));
+            case 4 -> world.insert(entity, new Name("moved to another table"));
+            case 5 ->
+                world.insert(entity, Transform.at(spread(random, 9), 0, -9).scaled(-1, 1, 1));
+            default ->
+                assets.add(
+                        "far off centre",
+                        MeshData.builder(0, 0, 0, spread(random, 9), 0, 1, 4, 2, 0)
+                                .build());
+        }
+    }
+
+    /** Every enabled mesh is one instance with its own matrix, and none that is in view can be culled. */
+    private void assertMatchesTheWorld() {
+        Map<Long, int[]> instances = new HashMap<>();
+        RestingInstances resting = list.resting();
+        for (int slot = 0; slot < resting.pageCount() * RestingInstances.PAGE; slot++) {
+            int[] words = Arrays.copyOfRange(resting.words(), slot * Instances.WORDS, (slot + 1) * Instances.WORDS);
+            if (words[Instances.BATCH] == Instances.NO_BATCH) continue;
+            assertThat(instances.put(resting.entity(slot), words)).isNull();
+            assertInsideItsBoxes(words, slot / RestingInstances.PAGE * RestingInstances.PAGE_FLOATS);
+        }
+        assertThat(instances).hasSize(resting.count());
+        IntArrayList selected = new IntArrayList();
+        ActiveCamera camera = world.resource(ActiveCamera.class);
+        list.moving().select(IntStream.range(0, 6).mapToObj(camera::plane).toArray(Vector4fc[]::new), selected);
+        for (int i = 0; i < list.moving().count(); i++) {
+            int[] words = new int[Instances.MOVING_WORDS];
+            list.moving().write(i, false, words, 0);
+            assertThat(instances.put(list.moving().entity(i), words)).isNull();
+            Bounds box =
+                    assets.load(list.look(words[Instances.BATCH] / 2).mesh()).bounds();
+            if (margin(matrix(words, 0), box) > 0 && !selected.contains(i)) throw new AssertionError(i + " is culled");
+        }
+        assertThat(instances).hasSize(world.query(MeshView.class).count());
+        float alpha = world.resource(FrameTime.class).alpha();
+        for (MeshView mesh : world.query(MeshView.class)) {
+            int[] words = Objects.requireNonNull(instances.get(mesh.entity()));
+            Look look = list.look(words[Instances.BATCH] / 2);
+            Matrix4x3f place =
+                    world.query(WorldTransformView.class).get(mesh.entity()).getInterpolated(alpha, new Matrix4x3f());
+            boolean right = matrix(words, 0).equals(place, 1e-4f)
+                    && look.mesh().equals(mesh.data())
+                    && look.material() == assets.load(mesh.material())
+                    && words[Instances.BATCH] % 2 == (place.determinant() < 0 ? 1 : 0)
+                    && words[Instances.TINT] == Instances.pack(mesh.tintR(), mesh.tintG())
+                    && Instances.seeThrough(words, 0) == (mesh.tintA() < 1);
+            if (!right) throw new AssertionError("The instance of " + Entities.describe(mesh.entity()) + " is wrong");
+        }
+    }
+
+    private void assertInsideItsBoxes(int[] words, int box) {
+        Look look = list.look(words[Instances.BATCH] / 2);
+        Bounds placed = assets.load(look.mesh()).bounds().transformed(new Matrix4f(matrix(words, 0)));
+        float[] low = {placed.minX(), placed.minY(), placed.minZ()};
+        float[] high = {placed.maxX(), placed.maxY(), placed.maxZ()};
+        float[] boxes = list.resting().boxes();
+        for (int axis = 0; axis < 3; axis++) {
+            float least = Math.max(
+                    boxes[box + axis] - boxes[box + 4 + axis], look.restingMin().get(axis));
+            float most = Math.min(
+                    boxes[box + axis] + boxes[box + 4 + axis], look.restingMax().get(axis));
+            if (low[axis] < least - 1e-3f || high[axis] > most + 1e-3f) {
+                throw new AssertionError(placed + " sticks out");
             }
         }
-        Query<WorldTransformView> places = world.query(WorldTransformView.class);
-        for (int index = 0; index < entities.size(); index++) {
-            Matrix4x3f place = places.get(entities.get(index)).getInterpolated(alpha, new Matrix4x3f());
-            float margin = margin(
-                    place,
-                    assets.load(world.get(entities.get(index), Mesh.class).data())
-                            .bounds());
-            Integer instance = instanceOf.get(index);
-            if (Math.abs(margin) > 1e-3f) {
-                assertThat(instance != null).as("entity %d", index).isEqualTo(margin > 0);
-            }
-            if (instance != null) {
-                assertThat(matrix(instance).equals(place, 1e-4f))
-                        .as("matrix %d", index)
-                        .isTrue();
-            }
-        }
-        assertThat(list.meshCount()).isEqualTo(entities.size());
-        assertThat(list.instanceCount()).isEqualTo(instanceOf.size()).isBetween(500, 5000);
     }
 
     /** Negative if all eight corners, in clip space, lie beyond one of its faces. */
@@ -186,49 +243,90 @@ class DrawListTest {
         return best[0];
     }
 
-    private Matrix4x3f matrix(int instance) {
+    private static Matrix4x3f matrix(int[] words, int at) {
         Matrix4x3f matrix = new Matrix4x3f();
-        for (int row = 0; row < 3; row++) {
-            int at = instance * Instances.FLOATS + 4 * row;
-            matrix.setRow(row, new Vector4f(Arrays.copyOfRange(list.instances(), at, at + 4)));
+        Vector4f row = new Vector4f();
+        for (int i = 0; i < Instances.MATRIX; i++) {
+            matrix.setRow(i / 4, row.setComponent(i % 4, Instances.get(words, at + i)));
         }
         return matrix;
     }
 
-    @Test
-    void opaqueInstancesMakeOneBatchForEachLookAndBlendedOnesRunFromFarToNear() {
-        scatter(3000);
-        app.frame();
-
-        List<DrawBatch> batches =
-                IntStream.range(0, list.batchCount()).mapToObj(list::batch).toList();
-        assertThat(batches.subList(0, 12))
-                .as("3 meshes, 2 materials, 2 windings")
-                .noneMatch(DrawBatch::blended);
-        assertThat(batches.subList(12, batches.size())).isNotEmpty().allMatch(DrawBatch::blended);
-        List<Float> nearness = new ArrayList<>();
-        for (DrawBatch batch : batches.subList(12, batches.size())) {
-            for (int i = batch.first(); i < batch.first() + batch.count(); i++) {
-                Vector3f center = matrix(i)
-                        .transformPosition(assets.load(batch.mesh()).bounds().center());
-                nearness.add(world.resource(ActiveCamera.class).view().transformPosition(center).z);
-            }
+    private void step(int frames) {
+        for (int i = 0; i < frames; i++) {
+            app.tick();
+            app.frame();
         }
-        assertThat(nearness).isSorted();
     }
 
     @Test
-    void theListIsTheSameWithAnyNumberOfThreads() {
-        List<float[]> results = new ArrayList<>();
-        for (int threads : new int[] {1, 4}) {
-            stop();
-            start(threads);
-            scatter(30_000);
-            app.frame();
-            app.frame();
-            results.add(Arrays.copyOf(list.instances(), list.instanceCount() * Instances.FLOATS));
+    void onlyWhatChangesLeavesItsPageAndItReturnsOnceStill() {
+        long[] crowd = world.spawnBatch(1000, new Transform(), new Mesh());
+        step(1);
+        assertThat(list.resting().count()).isEqualTo(1000);
+        long revision = list.resting().revision();
+
+        // Write access marks every row as changed, though none is.
+        world.query(TransformMut.class).forEach(place -> place.positionY(0));
+        step(1);
+        assertThat(list.resting().revision()).isEqualTo(revision);
+
+        world.query(TransformMut.class).get(crowd[500]).positionY(3);
+        step(1);
+        assertThat(list.moving().count()).isOne();
+        assertThat(IntStream.range(0, list.resting().pageCount())
+                        .filter(page -> list.resting().revision(page) > revision))
+                .hasSize(1);
+        step(2 * TableMirror.CHECK_PERIOD + 1);
+        assertThat(list.resting().count()).isEqualTo(1000);
+    }
+
+    @Test
+    void pagesHoldNeighboursWhateverTheOrderOfSpawningAndCloseUpAfterDespawns() {
+        List<Integer> cells =
+                new ArrayList<>(IntStream.range(0, 128 * 128).boxed().toList());
+        Collections.shuffle(cells, new Random(5));
+        List<Long> crowd = cells.stream()
+                .map(cell -> world.spawn(Transform.at(cell % 128, 0, cell >> 7), new Mesh()))
+                .toList();
+        step(1);
+        assertThat(list.resting().pageCount()).isEqualTo(256);
+        for (int page = 0; page < 256; page++) {
+            assertThat(list.resting().boxes()[page * RestingInstances.PAGE_FLOATS + 4])
+                    .as("half of 8 cells")
+                    .isEqualTo(4);
         }
-        assertThat(results.get(0)).isNotEmpty().isEqualTo(results.get(1));
+        crowd.subList(2000, crowd.size()).forEach(world::despawn);
+        step(1);
+        assertThat(IntStream.range(0, list.resting().pageCount())
+                        .filter(page -> list.resting().boxes()[page * RestingInstances.PAGE_FLOATS + 7] > 0))
+                .hasSize(32);
+        assertMatchesTheWorld();
+    }
+
+    @Test
+    void aMovingInstanceKnowsWhereTheLastFrameDrewIt() {
+        long local = world.spawn(Transform.at(0, 0, 0), new Mesh(), new Local());
+        long simulated = world.spawn(Transform.at(0, 0, 0), new Mesh());
+        app.add(Stage.UPDATE, "Speed up", current -> {
+            current.query(TransformMut.class).get(simulated).positionX((float) (current.tick() * current.tick()));
+        });
+        Map<Long, Float> drawnAt = new HashMap<>(Map.of(local, 0f, simulated, 0f));
+        for (int frame = 0; frame < 9; frame++) {
+            world.query(TransformMut.class).get(local).positionX(-frame);
+            app.advance(HALF_A_TICK * 3 / 2);
+            for (int i = 0; i < list.moving().count(); i++) {
+                int[] words = new int[Instances.MOVING_WORDS];
+                // As a second view would.
+                list.moving().write(i, true, words, 0);
+                list.moving().write(i, true, words, 0);
+                assertThat(matrix(words, Instances.WORDS).m30())
+                        .isEqualTo(drawnAt.put(
+                                list.moving().entity(i), matrix(words, 0).m30()));
+            }
+        }
+        assertThat(drawnAt.get(local)).isEqualTo(-8);
+        assertThat(drawnAt.get(simulated)).isGreaterThan(9);
     }
 
     @Test
@@ -245,7 +343,7 @@ class DrawListTest {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
 
-        assertThat(least).as("the smallest object has 16 bytes").isLessThan(4L * list.instanceCount());
+        assertThat(least).as("the smallest object has 16 bytes").isLessThan(30_000);
     }
 
     @Test
@@ -260,8 +358,10 @@ class DrawListTest {
 
         for (int frame = 0; frame < 2; frame++) {
             app.frame();
-            assertThat(list.instanceCount()).isOne();
-            assertThat(list.batch(0).material()).isSameAs(assets.load(Materials.DEFAULT));
+            IntArrayList selected = new IntArrayList();
+            list.moving().select(new Vector4fc[] {new Vector4f(1, 0, 0, 0)}, selected);
+            assertThat(selected.toIntArray()).isEmpty();
+            assertThat(list.resting().count()).isOne();
         }
     }
 

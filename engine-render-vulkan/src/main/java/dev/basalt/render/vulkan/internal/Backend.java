@@ -130,6 +130,8 @@ final class Backend implements Owned {
             frames.submit();
         }
         Screenshot.save(gpu, frames, renderer.picture(), file);
+        // The device has now finished, so its counts are this frame's.
+        renderer.report(app.world().resource(RenderStats.class));
     }
 
     ValidationLog validation() {

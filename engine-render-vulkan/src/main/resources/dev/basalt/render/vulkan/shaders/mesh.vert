@@ -2,13 +2,24 @@
 #define VARYING out
 #include "mesh_varyings.glsl"
 
-// -1 where the instances are mirrored, else 1.
-layout(push_constant) uniform Batch { float handedness; } batch;
+layout(push_constant) uniform Batch {
+    // -1 where the instances are mirrored, else 1.
+    float handedness;
+    // In vectors: the size of an instance, and where in it the last frame's matrix is.
+    uint stride;
+    uint previous;
+} batch;
 
-layout(location = 0) in vec4 row0;
-layout(location = 1) in vec4 row1;
-layout(location = 2) in vec4 row2;
-layout(location = 3) in vec4 inTint;
+// Instances.java has the layout.
+layout(set = 1, binding = 0) readonly buffer Instances { vec4 instances[]; };
+layout(set = 1, binding = 0) readonly buffer Tints { uvec2 tints[]; };
+
+layout(location = 0) in uint inInstance;
+#ifdef DEFORMED
+layout(location = 1) in vec3 inPreviousPosition;
+#else
+#define inPreviousPosition inPosition
+#endif
 layout(location = 4) in vec3 inPosition;
 #ifdef LIT
 layout(location = 5) in vec3 inNormal;
@@ -27,17 +38,22 @@ layout(location = 8) in vec2 inUvs[UV_SETS];
 invariant gl_Position;
 
 void main() {
+    uint at = inInstance * batch.stride;
+    vec4 row0 = instances[at], row1 = instances[at + 1], row2 = instances[at + 2];
     vec3 position = vec4(inPosition, 1.0) * mat3x4(row0, row1, row2);
     gl_Position = view.viewProjection * vec4(position, 1.0);
 #ifdef TINT
-    tint = inTint;
+    uvec2 halves = tints[2 * at + 6];
+    tint = vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y));
 #endif
 #ifdef WORLD_POSITION
     worldPosition = position;
 #endif
 #ifdef MOTION
     clipNow = (view.steadyViewProjection * vec4(position, 1.0)).xyw;
-    clipBefore = (view.previousViewProjection * vec4(position, 1.0)).xyw;
+    at += batch.previous;
+    vec3 before = vec4(inPreviousPosition, 1.0) * mat3x4(instances[at], instances[at + 1], instances[at + 2]);
+    clipBefore = (view.previousViewProjection * vec4(before, 1.0)).xyw;
 #endif
 #ifdef VOLUME
     mat3 axes = transpose(mat3(row0.xyz, row1.xyz, row2.xyz));

@@ -67,6 +67,8 @@ public final class Gpu implements Owned {
     public final float maxAnisotropy;
 
     public final float maxPointSize;
+    /** The most that one storage buffer binding may cover. */
+    public final long maxStorageBytes;
     /** The size of the largest heap on the device. */
     public final long memoryBytes;
 
@@ -101,6 +103,7 @@ public final class Gpu implements Owned {
             VkPhysicalDeviceFeatures offered = VkPhysicalDeviceFeatures.malloc(stack);
             vkGetPhysicalDeviceFeatures(physical, offered);
             VkPhysicalDeviceLimits limits = properties.limits();
+            maxStorageBytes = Math.min(Integer.toUnsignedLong(limits.maxStorageBufferRange()), Integer.MAX_VALUE);
             maxImageSize = limits.maxImageDimension2D();
             maxAnisotropy = offered.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1;
             maxPointSize = offered.largePoints() ? limits.pointSizeRange(1) : 1;
@@ -158,6 +161,8 @@ public final class Gpu implements Owned {
                 .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
                         .samplerAnisotropy(offered.samplerAnisotropy())
                         .largePoints(offered.largePoints())
+                        .drawIndirectFirstInstance(true)
+                        .fillModeNonSolid(offered.fillModeNonSolid())
                         .imageCubeArray(offered.imageCubeArray())
                         .independentBlend(offered.independentBlend())
                         .shaderStorageImageExtendedFormats(offered.shaderStorageImageExtendedFormats())

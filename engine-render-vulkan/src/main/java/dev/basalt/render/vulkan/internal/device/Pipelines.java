@@ -43,7 +43,12 @@ import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_FRONT_FACE;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
@@ -82,6 +87,9 @@ public final class Pipelines implements Owned {
     private final long cache;
     private final Object2LongOpenHashMap<Record> pipelines = new Object2LongOpenHashMap<>();
     private final Closer owned = new Closer();
+    private final Map<PipelineSpec, CompletableFuture<Long>> compiling = new HashMap<>();
+    private final ExecutorService compilers = Background.threads("basalt-pipelines");
+    private int waitedFor;
 
     public Pipelines(Gpu gpu, DiskCache disk) {
         this.gpu = gpu;
@@ -143,15 +151,39 @@ public final class Pipelines implements Owned {
     public long get(PipelineSpec spec) {
         long pipeline = pipelines.getLong(spec);
         if (pipeline == VK_NULL_HANDLE) {
-            pipeline = create(spec);
+            pipeline = finish(spec);
             pipelines.put(spec, pipeline);
         }
         return pipeline;
     }
 
+    /** The pipeline for a spec, or 0 while it is being made in the background, which the first request starts. */
+    public long getIfReady(PipelineSpec spec) {
+        if (pipelines.containsKey(spec)) return pipelines.getLong(spec);
+        CompletableFuture<Long> job =
+                compiling.computeIfAbsent(spec, key -> CompletableFuture.supplyAsync(() -> create(key), compilers));
+        return job.isDone() ? get(spec) : VK_NULL_HANDLE;
+    }
+
+    /** How many pipelines a caller has had to wait for. */
+    public int waitedFor() {
+        return waitedFor;
+    }
+
+    private long finish(PipelineSpec spec) {
+        CompletableFuture<Long> job = compiling.remove(spec);
+        if (job == null || !job.isDone()) waitedFor++;
+        try {
+            return job == null ? create(spec) : job.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
     /** The pipeline for a {@code .comp} file, made on first request. */
     public long compute(String shader, List<String> defines, long layout) {
         return pipelines.computeIfAbsent(new ComputeSpec(shader, defines, layout), unused -> {
+            waitedFor++;
             try (Closer modules = new Closer();
                     MemoryStack stack = stackPush()) {
                 VkComputePipelineCreateInfo.Buffer info = VkComputePipelineCreateInfo.calloc(1, stack)
@@ -317,6 +349,10 @@ public final class Pipelines implements Owned {
 
     @Override
     public void close() {
+        Background.stop(compilers);
+        compiling.forEach((spec, job) -> {
+            if (job.isDone() && !job.isCompletedExceptionally()) pipelines.put(spec, (long) job.join());
+        });
         if (!pipelines.isEmpty()) saveCache();
         pipelines.values().forEach((long pipeline) -> vkDestroyPipeline(gpu.device, pipeline, null));
         owned.close();

@@ -1,50 +1,71 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
-import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
-
-import dev.basalt.graphics.RenderStats;
-import dev.basalt.graphics.spi.LineBuffer;
+import dev.basalt.graphics.Feature;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
+import dev.basalt.render.vulkan.internal.graph.Access;
+import dev.basalt.render.vulkan.internal.graph.GraphBuffer;
 import dev.basalt.render.vulkan.internal.graph.Pass;
-import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
-import java.util.List;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what one view draws, and draws it in the passes of others. */
 public final class ViewGeometry implements Step {
-    private static final PipelineSpec.VertexStream LINE_VERTICES = new PipelineSpec.VertexStream(
-            LineBuffer.VERTEX_FLOATS * Float.BYTES,
-            false,
-            List.of(PipelineSpec.Attribute.floats(0, 3, 0), PipelineSpec.Attribute.floats(1, 4, 3)));
-
     private final Geometry shared;
     private final Services services;
     private final View view;
-    private final MeshDraws meshes;
+    private final Detail detail = new Detail();
+    private final Warmer warmer;
+    private final MeshDraws seen;
+    private final MeshDraws casting;
+
+    // Of the present graph.
+    private @Nullable GraphBuffer poses;
+    private @Nullable DepthPyramid pyramid;
 
     public ViewGeometry(Geometry shared, View view) {
         this.shared = shared;
         this.services = shared.services;
         this.view = view;
-        meshes = new MeshDraws(services, shared.materials);
+        warmer = new Warmer(shared);
+        seen = new MeshDraws(shared, detail, warmer, true);
+        casting = new MeshDraws(shared, detail, warmer, false);
     }
 
+    /** Asks for meshes before textures, because nothing shows without them. */
     @Override
     public void prepare(Frame frame) {
-        meshes.prepare(frame, services.scene().drawList());
+        warmer.update();
+        detail.set(view, services.scene().settings().detailTolerance());
+        seen.selection.clear();
+        seen.selection.add().set(view.camera());
+        seen.prepare(frame, occludes(view.shape()), view.shape().temporal(), true);
+        casting.selection.clear();
+        for (int i = 0; i < view.shadowViewpoints.size(); i++) {
+            casting.selection.add().set(view.shadowViewpoints.get(i));
+        }
+        casting.prepare(frame, false, false, false);
+        services.residency().fit(frame);
+        seen.prepareMaterials(frame);
+        casting.prepareMaterials(frame);
+    }
+
+    /** Whether nothing was left out for want of a pipeline. */
+    public boolean isComplete() {
+        return warmer.allReady();
     }
 
     /** Whether some mesh may need the opaque colour to refract. */
     public boolean drawsTransmission() {
-        return shared.materials.metTransmission();
+        return shared.metTransmission;
     }
 
     /** The layout with which to bind sets 0 and 2 before meshes are drawn. */
@@ -52,63 +73,84 @@ public final class ViewGeometry implements Step {
         return shared.layout;
     }
 
-    /** Uploads, deforms and culls. */
-    public void declareCulling(ViewGraph g) {}
+    /** Deforms and culls. It is the first call for each new graph. */
+    public void declareCulling(ViewGraph g) {
+        warmer.clear();
+        poses = shared.poses.declare(g.graph);
+        pyramid = occludes(g.shape) ? new DepthPyramid(g) : null;
+        seen.cull.declareEarly(g.graph, "", pyramid == null ? null : view, pyramid);
+    }
 
-    /** Culls for at most {@code capacity} of {@link View#shadowViewpoints}. */
+    /** Culls for each of {@link View#shadowViewpoints}, with all six planes of its matrix. Call it once for a graph. */
     public Casters casters(ViewGraph g, int capacity, MeshPass purpose) {
+        PassPipelines pipelines = warmer.add(purpose, null);
+        casting.cull.declareEarly(g.graph, "shadow ", null, null);
         return new Casters() {
             @Override
-            public void usedBy(Pass<PassContext> pass) {}
+            public void usedBy(Pass<PassContext> pass) {
+                reads(pass, casting);
+            }
 
             @Override
             public void draw(PassContext context, int viewpoint) {
-                meshes.record(context.frame(), purpose);
+                casting.record(
+                        context.frame(), pipelines, Objects.checkIndex(viewpoint, capacity), MeshDraws.Part.OPAQUE);
             }
         };
     }
 
-    /** Fills the depth, normals and motion of a view that has a prepass. */
+    /** Fills the depth, normals and motion of a view that has a prepass, which completes its culling. */
     public void declarePrepass(ViewGraph g) {
-        Pass<PassContext> pass = g.pass("prepass");
-        Consumer<PassContext> draws = draws(pass, g.attachPrepass(pass, true));
+        declarePrepass(g, "prepass", MeshDraws.Part.EARLY);
+        if (pyramid == null) return;
+        pyramid.declare(g, shared);
+        seen.cull.declareLate(g.graph, pyramid);
+        declarePrepass(g, "late prepass", MeshDraws.Part.LATE);
+    }
+
+    /** Declares what a pass reads to draw meshes, and returns what draws them once sets 0 and 2 are bound. */
+    public Consumer<PassContext> draws(Pass<PassContext> pass, MeshPass purpose) {
+        return draws(pass, purpose, purpose.kind().seeThrough() ? MeshDraws.Part.SEE_THROUGH : MeshDraws.Part.OPAQUE);
+    }
+
+    /** Returns what draws the debug lines in a pass. */
+    public Consumer<PassContext> lines(Pass<PassContext> pass, PipelineSpec.Targets targets) {
+        return new Overlays(services, targets)::draw;
+    }
+
+    /** Adds what the view drew, and what it drew into shadow maps. */
+    public void count(DrawCounts inView, DrawCounts inShadows) {
+        seen.count(inView);
+        if (casting.selection.viewpoints > 0) casting.count(inShadows);
+    }
+
+    private static boolean occludes(ViewShape shape) {
+        return shape.has(Feature.OCCLUSION_CULLING);
+    }
+
+    private void declarePrepass(ViewGraph g, String name, MeshDraws.Part part) {
+        Pass<PassContext> pass = g.pass(name);
+        Consumer<PassContext> draws = draws(pass, g.attachPrepass(pass, part == MeshDraws.Part.EARLY), part);
         pass.records(context -> {
             view.bind(context.frame(), layout());
             draws.accept(context);
         });
     }
 
-    /** Declares what a pass reads to draw meshes, and returns what draws them once sets 0 and 2 are bound. */
-    public Consumer<PassContext> draws(Pass<PassContext> pass, MeshPass purpose) {
-        return context -> meshes.record(context.frame(), purpose);
+    private Consumer<PassContext> draws(Pass<PassContext> pass, MeshPass purpose, MeshDraws.Part part) {
+        PassPipelines pipelines = warmer.add(purpose, null);
+        reads(pass, seen);
+        return context -> seen.record(context.frame(), pipelines, 0, part);
     }
 
-    /** Returns what draws the debug lines in a pass. */
-    public Consumer<PassContext> lines(Pass<PassContext> pass, PipelineSpec.Targets targets) {
-        long layout = services.sets().viewOnly;
-        long pipeline = services.pipelines()
-                .get(new PipelineSpec(
-                        "line.vert",
-                        "line.frag",
-                        List.of(),
-                        List.of(LINE_VERTICES),
-                        VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
-                        PipelineSpec.Depth.TEST_AND_WRITE,
-                        PipelineSpec.Blend.ALPHA,
-                        targets,
-                        layout));
-        return context -> {
-            Frame frame = context.frame();
-            LineBuffer lines = services.scene().drawList().lines();
-            if (lines.vertexCount() == 0) return;
-            DrawCommands.stage(frame, lines.vertices(), lines.vertexCount() * LineBuffer.VERTEX_FLOATS);
-            DrawCommands.bindPipeline(frame.commands, pipeline);
-            DrawCommands.bindVertices(frame.commands, 0, frame.uploads.buffer(), frame.uploads.offset());
-            vkCmdDraw(frame.commands, lines.vertexCount(), 1, 0, 0);
-        };
+    private void reads(Pass<PassContext> pass, MeshDraws draws) {
+        pass.read(Objects.requireNonNull(poses), Access.VERTEX_INPUT);
+        draws.cull.usedBy(pass);
     }
 
-    public void report(RenderStats stats) {
-        stats.reportDraws(services.scene().drawList().meshCount(), meshes.drawn, meshes.drawCalls, meshes.triangles);
+    @Override
+    public void close() {
+        seen.close();
+        casting.close();
     }
 }

@@ -1,31 +1,20 @@
 package dev.basalt.render.vulkan.internal.residency;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
-import static org.lwjgl.system.MemoryUtil.memIntBuffer;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
-
 import dev.basalt.asset.MeshData;
+import dev.basalt.graphics.spi.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
-import dev.basalt.render.vulkan.internal.device.GpuBuffer;
-import dev.basalt.render.vulkan.internal.device.Transfers;
-import dev.basalt.render.vulkan.internal.graph.Access;
 import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkBufferCopy;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /** A mesh in one buffer. Each attribute is a stream of its own, so that a shader fetches only what it reads. */
 public final class GpuMesh implements Resident {
@@ -34,50 +23,59 @@ public final class GpuMesh implements Resident {
     public static final int NORMALS = 2;
     public static final int TANGENTS = 3;
     public static final int COLORS = 4;
+
     /** Indices that treat vertices in one place as one, for shaders that read nothing else: a cube has 8, not 24. */
     public static final int WELDED_INDICES = 5;
+
+    public static final int JOINTS = 6;
+    public static final int WEIGHTS = 7;
+
+    /** For each target its offsets of positions, then of normals and of tangents if the mesh has those. */
+    public static final int MORPHS = 8;
+
     /** The first set of texture coordinates; the others follow. */
-    public static final int UVS = 6;
+    public static final int UVS = 9;
 
     /** Welding takes a hash look-up a vertex in mid-frame, and pays only for what is drawn by the thousand. */
     private static final int MAX_WELDED_VERTICES = 256;
 
-    public final MeshData.Topology topology;
+    private static final int SAMPLED_TRIANGLES = 256;
+
+    public final MeshLayout layout;
+    public final int vertexCount;
     public final int indexCount;
     public final int triangleCount;
-    public final int uvSets;
+    public final int influences;
+    public final int morphTargets;
 
-    private final GpuBuffer buffer;
-    /** Where each stream begins, and then where the last ends. */
-    private final long[] offsets;
-    /** What is still to be copied, in order. */
-    private final Deque<Buffer> waiting = new ArrayDeque<>();
+    /** Of a sphere around its box. */
+    public final float radius;
 
-    private long written;
+    /** The length that one unit of the first texture coordinates covers where they are stretched most; may be infinite. */
+    public final float metresPerUv;
+
+    private final Streams streams;
 
     GpuMesh(Gpu gpu, String name, MeshData data) {
-        topology = data.topology();
+        layout = MeshLayout.of(data);
+        vertexCount = data.vertexCount();
         indexCount = data.indexCount();
         triangleCount = data.triangleCount();
-        uvSets = data.uvSets();
-        waiting.addAll(List.of(data.indices(), data.positions(), data.normals(), data.tangents(), data.colors()));
-        waiting.add(weld(data));
-        for (int set = 0; set < uvSets; set++) waiting.add(data.uvs(set));
-        offsets = new long[waiting.size() + 1];
-        int stream = 0;
-        for (Buffer values : waiting) {
-            offsets[stream + 1] = offsets[stream] + (long) values.remaining() * Float.BYTES;
-            stream++;
-        }
-        waiting.removeIf(values -> !values.hasRemaining());
-        int usage =
-                VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
-        buffer = GpuBuffer.allocate(
-                gpu, "mesh " + name, Math.max(Float.BYTES, offsets[stream]), usage, GpuBuffer.Memory.DEVICE);
+        influences = data.influences();
+        morphTargets = data.morphTargets().size();
+        radius = data.bounds().radius();
+        metresPerUv = measureUvs(data);
+        List<Buffer> parts = new ArrayList<>(
+                List.of(data.indices(), data.positions(), data.normals(), data.tangents(), data.colors()));
+        parts.addAll(List.of(weld(data), data.joints(), data.weights(), morphs(data, layout)));
+        for (int set = 0; set < data.uvSets(); set++) parts.add(data.uvs(set));
+        streams = new Streams(gpu, "mesh " + name, parts);
     }
 
     private static IntBuffer weld(MeshData data) {
-        if (data.vertexCount() > MAX_WELDED_VERTICES) return IntBuffer.allocate(0);
+        // Vertices in one place may part when the mesh bends.
+        boolean bends = data.influences() > 0 || !data.morphTargets().isEmpty();
+        if (bends || data.vertexCount() > MAX_WELDED_VERTICES) return IntBuffer.allocate(0);
         FloatBuffer positions = data.positions();
         Map<FloatBuffer, Integer> firstAt = new HashMap<>();
         int[] same = new int[data.vertexCount()];
@@ -88,57 +86,77 @@ public final class GpuMesh implements Resident {
                 .toArray());
     }
 
+    private static FloatBuffer morphs(MeshData data, MeshLayout layout) {
+        int part = 3 * data.vertexCount();
+        int parts = 1 + (layout.normals() ? 1 : 0) + (layout.tangents() ? 1 : 0);
+        FloatBuffer all = FloatBuffer.allocate(
+                Math.multiplyExact(part, parts * data.morphTargets().size()));
+        int at = 0;
+        for (MeshData.MorphTarget target : data.morphTargets()) {
+            all.put(at, target.positions(), 0, target.positions().limit());
+            if (layout.normals()) {
+                all.put(at + part, target.normals(), 0, target.normals().limit());
+            }
+            at += parts * part;
+            if (layout.tangents()) {
+                all.put(at - part, target.tangents(), 0, target.tangents().limit());
+            }
+        }
+        return all;
+    }
+
+    /** The ninetieth percentile over some edges. Colours picked from a palette have no extent, and give infinity. */
+    private static float measureUvs(MeshData data) {
+        int samples = Math.min(SAMPLED_TRIANGLES, data.triangleCount());
+        if (samples == 0 || data.uvSets() == 0) return Float.POSITIVE_INFINITY;
+        IntBuffer indices = data.indices();
+        FloatBuffer positions = data.positions();
+        FloatBuffer uvs = data.uvs(0);
+        float[] ratios = new float[3 * samples];
+        for (int i = 0; i < ratios.length; i++) {
+            int corner = 3 * (int) ((long) (i / 3) * data.triangleCount() / samples);
+            int a = indices.get(corner + i % 3);
+            int b = indices.get(corner + (i + 1) % 3);
+            float metres = Vector3f.length(
+                    positions.get(3 * a) - positions.get(3 * b),
+                    positions.get(3 * a + 1) - positions.get(3 * b + 1),
+                    positions.get(3 * a + 2) - positions.get(3 * b + 2));
+            float span = Vector2f.length(uvs.get(2 * a) - uvs.get(2 * b), uvs.get(2 * a + 1) - uvs.get(2 * b + 1));
+            ratios[i] = metres == 0 ? 0 : metres / span;
+        }
+        Arrays.sort(ratios);
+        return ratios[ratios.length * 9 / 10];
+    }
+
     public long buffer() {
-        return buffer.handle;
+        return streams.buffer.handle;
     }
 
     public long offset(int stream) {
-        return offsets[stream];
+        return streams.offset(stream);
     }
 
     public boolean has(int stream) {
-        return offsets[stream + 1] > offsets[stream];
+        return streams.has(stream);
     }
 
     @Override
     public long bytes() {
-        return buffer.bytes;
+        return streams.bytes();
     }
 
     @Override
     public long upload(Frame frame, long allowance) {
-        long bytes = Math.min(offsets[offsets.length - 1] - written, allowance & -Float.BYTES);
-        if (bytes == 0) return 0;
-        long start = frame.uploads.allocate(bytes);
-        for (long staged = 0; staged < bytes; ) {
-            Buffer values = waiting.element();
-            int count = (int) Math.min(values.remaining(), (bytes - staged) / Float.BYTES);
-            int from = values.position();
-            if (values instanceof IntBuffer ints) {
-                memIntBuffer(start + staged, count).put(0, ints, from, count);
-            } else memFloatBuffer(start + staged, count).put(0, (FloatBuffer) values, from, count);
-            if (!values.position(from + count).hasRemaining()) waiting.remove();
-            staged += (long) count * Float.BYTES;
-        }
-        try (MemoryStack stack = stackPush()) {
-            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack)
-                    .srcOffset(frame.uploads.offset())
-                    .dstOffset(written)
-                    .size(bytes);
-            vkCmdCopyBuffer(frame.commands, frame.uploads.buffer(), buffer.handle, region);
-        }
-        written += bytes;
-        if (complete()) Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.VERTEX_INPUT);
-        return bytes;
+        return streams.upload(frame, allowance);
     }
 
     @Override
     public boolean complete() {
-        return waiting.isEmpty();
+        return streams.complete();
     }
 
     @Override
     public void close() {
-        buffer.close();
+        streams.close();
     }
 }

@@ -11,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
 
 import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
@@ -23,60 +24,116 @@ import dev.basalt.render.vulkan.internal.graph.ImageSpec;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferImageCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkImageCopy;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A texture's first image with its mips, which the device makes where the file had none. */
+/** A texture's first image from some mip down, which the device makes where the file had none. */
 public final class GpuTexture implements Resident {
     private static final int FILTERED =
             VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT | VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
     private static final int SCALABLE = VK_FORMAT_FEATURE_BLIT_SRC_BIT | VK_FORMAT_FEATURE_BLIT_DST_BIT;
     private static final Logger LOG = LoggerFactory.getLogger(GpuTexture.class);
 
+    /** The level of the texture that is this copy's largest. */
+    final int firstLevel;
+
+    private final Gpu gpu;
+    private final String name;
+    private final TexturePlan plan;
     private final GpuImage image;
     private final TextureFormat format;
+
     /** The levels still to be copied; the first is positioned at its next row. */
     private final Deque<ByteBuffer> waiting = new ArrayDeque<>();
+
+    /** Makes the first level, where the file lacks it. */
+    private @Nullable CompletableFuture<ByteBuffer> shrinking;
 
     private int mip;
     /** In texels. */
     private int row;
 
-    private GpuTexture(Gpu gpu, String name, TextureData data, int firstLevel, boolean srgb) {
-        format = data.format();
-        for (int level = firstLevel; level < data.levelCount(); level++) waiting.add(data.level(level));
-        int width = Math.max(1, data.width() >> firstLevel);
-        int height = Math.max(1, data.height() >> firstLevel);
-        int vkFormat = format.vkFormat(srgb);
-        int full = ImageSpec.fullMipCount(width, height);
-        // A volume has more levels than its first slice can.
-        while (waiting.size() > full) waiting.removeLast();
-        int mips = waiting.size() == 1 && gpu.supports(vkFormat, SCALABLE) ? full : waiting.size();
+    private GpuTexture(Gpu gpu, String name, TexturePlan plan, int firstLevel, int vkFormat) {
+        this.gpu = gpu;
+        this.name = name;
+        this.plan = plan;
+        this.firstLevel = firstLevel;
+        format = plan.format();
+        ImageSpec spec =
+                new ImageSpec(plan.width(firstLevel), plan.height(firstLevel), vkFormat, plan.end() - firstLevel, 1);
         int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-        image = GpuImage.allocate(gpu, "texture " + name, new ImageSpec(width, height, vkFormat, mips, 1), usage);
+        image = GpuImage.allocate(gpu, "texture " + name, spec, usage);
     }
 
-    /** Starts a copy in the nearest form that the device can sample, or a magenta one where there is none. */
-    static GpuTexture create(Gpu gpu, String name, TextureData data, boolean srgb) {
-        boolean sampled = canSample(gpu, data.format());
-        int firstLevel = 0;
-        while (Math.max(data.width(), data.height()) >> firstLevel > gpu.maxImageSize) firstLevel++;
-        if (firstLevel >= data.levelCount() || (!sampled && data.format().compressed())) {
-            LOG.warn(
-                    "{} cannot show the texture {} ({}, {}x{}; its limit is {} a side), so it is drawn magenta",
-                    gpu.name,
-                    name,
-                    data.format(),
-                    data.width(),
-                    data.height(),
-                    gpu.maxImageSize);
-            return new GpuTexture(gpu, name, texel(0xff, 0, 0xff), 0, srgb);
+    /** Starts a copy of the levels from {@code firstLevel} down. */
+    static GpuTexture start(
+            Gpu gpu, String name, TextureData data, boolean srgb, TexturePlan plan, int firstLevel, Executor workers) {
+        GpuTexture copy =
+                new GpuTexture(gpu, name, plan, firstLevel, plan.format().vkFormat(srgb));
+        TextureData source = plan.format() == data.format() ? data : data.toRgba8();
+        if (firstLevel < source.levelCount()) {
+            int end = Math.min(plan.end(), source.levelCount());
+            for (int level = firstLevel; level < end; level++) copy.waiting.add(source.level(level));
+        } else {
+            copy.shrinking = CompletableFuture.supplyAsync(
+                    () -> Shrinker.shrink(source, srgb, plan.width(firstLevel), plan.height(firstLevel)), workers);
         }
-        boolean narrow = !sampled || (srgb && data.format() == TextureFormat.RGBA16);
-        return new GpuTexture(gpu, name, narrow ? data.toRgba8() : data, firstLevel, srgb);
+        return copy;
+    }
+
+    /** Starts a whole copy in the nearest form that the device can sample, or a magenta one where there is none. */
+    static GpuTexture create(Gpu gpu, String name, TextureData data, boolean srgb) {
+        TexturePlan plan = TexturePlan.of(gpu, data, srgb);
+        if (plan != null) return start(gpu, name, data, srgb, plan, plan.finest(), Runnable::run);
+        LOG.warn(
+                "{} cannot show the texture {} ({}, {}x{}; its limit is {} a side), so it is drawn magenta",
+                gpu.name,
+                name,
+                data.format(),
+                data.width(),
+                data.height(),
+                gpu.maxImageSize);
+        return create(gpu, name, texel(0xff, 0, 0xff), srgb);
+    }
+
+    /** Records the copying of this whole texture's levels, from a coarser one down, into a new texture. */
+    GpuTexture from(Frame frame, int level) {
+        GpuTexture copy = new GpuTexture(gpu, name, plan, level, image.spec.format());
+        int dropped = level - firstLevel;
+        int mips = copy.image.spec.mips();
+        Transfers.transition(frame.commands, image, dropped, mips, Access.GRAPHICS_SAMPLED, Access.TRANSFER_READ);
+        Transfers.transition(frame.commands, copy.image, 0, mips, Access.NONE, Access.TRANSFER_WRITE);
+        try (MemoryStack stack = stackPush()) {
+            VkImageCopy.Buffer regions = VkImageCopy.calloc(mips, stack);
+            for (int i = 0; i < mips; i++) {
+                VkImageCopy region = regions.get(i);
+                region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, dropped + i, 0, 1);
+                region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, i, 0, 1);
+                region.extent().set(plan.width(level + i), plan.height(level + i), 1);
+            }
+            vkCmdCopyImage(
+                    frame.commands,
+                    image.handle,
+                    Access.TRANSFER_READ.layout,
+                    copy.image.handle,
+                    Access.TRANSFER_WRITE.layout,
+                    regions);
+        }
+        // Another view of this frame may already have chosen the old copy.
+        Transfers.transition(frame.commands, image, dropped, mips, Access.TRANSFER_READ, Access.GRAPHICS_SAMPLED);
+        Transfers.transition(frame.commands, copy.image, 0, mips, Access.TRANSFER_WRITE, Access.GRAPHICS_SAMPLED);
+        return copy;
+    }
+
+    static boolean canScale(Gpu gpu, int vkFormat) {
+        return gpu.supports(vkFormat, SCALABLE);
     }
 
     static TextureData texel(int red, int green, int blue) {
@@ -93,15 +150,18 @@ public final class GpuTexture implements Resident {
 
     @Override
     public long bytes() {
-        long bytes = 0;
-        for (int level = 0; level < image.spec.mips(); level++) {
-            bytes += format.byteSize(image.spec.mipWidth(level), image.spec.mipHeight(level));
-        }
-        return bytes;
+        return plan.bytes(firstLevel);
+    }
+
+    @Override
+    public boolean prepared(boolean wait) {
+        return wait || shrinking == null || shrinking.isDone();
     }
 
     @Override
     public long upload(Frame frame, long allowance) {
+        if (shrinking != null) waiting.add(shrinking.join());
+        shrinking = null;
         long copied = 0;
         while (!complete()) {
             long bytes = copyRows(frame, allowance - copied);
@@ -151,18 +211,19 @@ public final class GpuTexture implements Resident {
             Transfers.blit(commands, image, level - 1, image, level);
         }
         if (sources > 0) {
-            Transfers.transition(commands, image, 0, sources, Access.TRANSFER_READ, Access.FRAGMENT_SAMPLED);
+            Transfers.transition(commands, image, 0, sources, Access.TRANSFER_READ, Access.GRAPHICS_SAMPLED);
         }
-        Transfers.transition(commands, image, sources, mips - sources, Access.TRANSFER_WRITE, Access.FRAGMENT_SAMPLED);
+        Transfers.transition(commands, image, sources, mips - sources, Access.TRANSFER_WRITE, Access.GRAPHICS_SAMPLED);
     }
 
     @Override
     public boolean complete() {
-        return waiting.isEmpty();
+        return shrinking == null && waiting.isEmpty();
     }
 
     @Override
     public void close() {
+        if (shrinking != null) shrinking.cancel(false);
         image.close();
     }
 }

@@ -2,9 +2,12 @@ package dev.basalt.render.vulkan.internal.residency;
 
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
+import dev.basalt.asset.TextureBinding;
 import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
+import dev.basalt.render.vulkan.internal.device.Background;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Frames;
 import dev.basalt.render.vulkan.internal.device.Gpu;
@@ -15,7 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,32 +28,35 @@ import org.slf4j.LoggerFactory;
 /**
  * Keeps what is drawn on the device. Asking for an asset starts or continues its upload, within the frame's allowance;
  * after a reload the old copy serves until the new one is whole. Over the budget, what was drawn longest ago goes
- * first.
+ * first, and then the textures in view lose their largest mips.
+ *
+ * <p>A view asks for its meshes, then {@linkplain #demand demands} its materials, {@linkplain #fit fits} them, and asks
+ * for their textures. A texture that is asked for with no demand is kept whole.
  */
 public final class Residency implements Owned {
     private static final Logger LOG = LoggerFactory.getLogger(Residency.class);
+    private static final List<Material.Slot> SLOTS = List.of(Material.Slot.values());
+
+    /** Texels kept for each pixel, since a mesh's coordinates are not even and upscaling samples finer mips. */
+    private static final float TEXEL_MARGIN = 1.5f;
 
     private final Gpu gpu;
-    private final Frames frames;
-    private final AssetManager assets;
-    private final Shelf<MeshData, GpuMesh> meshes;
-    private final Shelf<TextureData, GpuTexture> colorTextures;
-    private final Shelf<TextureData, GpuTexture> dataTextures;
-
-    private long frameNumber;
-    private long allowance;
-    private boolean cutShort;
-    private long residentBytes;
-    private long uploadedBytes;
+    private final Uploads uploads;
+    private final ExecutorService workers = Background.threads("basalt-streaming");
+    private final Map<Asset<MeshData>, Holding<MeshData, GpuMesh>> meshes = new HashMap<>();
+    private final Map<Asset<MeshData>, Holding<MeshData, GpuLevels>> levels = new HashMap<>();
+    private final Map<Asset<TextureData>, StreamedTexture> colorTextures = new HashMap<>();
+    private final Map<Asset<TextureData>, StreamedTexture> dataTextures = new HashMap<>();
+    private final List<Holding<?, ?>> all = new ArrayList<>();
+    private final List<StreamedTexture> demanded = new ArrayList<>();
+    private final MipBudget mips = new MipBudget();
+    private int fits;
+    private boolean severalViews;
     private boolean warnedOfBudget;
 
     public Residency(Gpu gpu, Frames frames, AssetManager assets) {
         this.gpu = gpu;
-        this.frames = frames;
-        this.assets = assets;
-        meshes = new Shelf<>((name, data) -> new GpuMesh(gpu, name, data));
-        colorTextures = new Shelf<>((name, data) -> GpuTexture.create(gpu, name, data, true));
-        dataTextures = new Shelf<>((name, data) -> GpuTexture.create(gpu, name, data, false));
+        uploads = new Uploads(frames, assets);
     }
 
     /** The compressed formats that loaders may leave compressed. */
@@ -61,154 +67,143 @@ public final class Residency implements Owned {
     }
 
     public void beginFrame() {
-        frameNumber++;
-        uploadedBytes = 0;
+        uploads.frameNumber++;
+        uploads.uploadedBytes = 0;
+        severalViews = fits > 1;
     }
 
-    /** Lets the requests that follow copy this many bytes. */
-    public void allow(long bytes) {
-        allowance = bytes;
-        cutShort = false;
+    /**
+     * Lets the requests that follow copy this many bytes.
+     *
+     * @param patient whether they wait for work in the background, instead of doing without
+     */
+    public void allow(long bytes, boolean patient) {
+        uploads.allow(bytes, patient);
+        fits = 0;
     }
 
-    /** Whether the allowance ran out before some upload had finished. */
+    /** Whether the allowance ran out before some upload had finished, or one was not ready to begin. */
     public boolean cutShort() {
-        return cutShort;
+        return uploads.cutShort || uploads.deferred;
     }
 
     /** The mesh, or null while it loads or uploads. */
     public @Nullable GpuMesh mesh(Frame frame, Asset<MeshData> asset) {
-        return meshes.request(frame, asset);
+        Holding<MeshData, GpuMesh> holding = meshes.get(asset);
+        if (holding == null) holding = hold(meshes, new Holding<>(asset, uploads));
+        holding.refresh(data -> new GpuMesh(gpu, asset.path(), data));
+        return holding.use(frame);
+    }
+
+    /** The coarser levels of the mesh that {@link #mesh} has just given, or null if there are none yet. */
+    public @Nullable GpuLevels levels(Frame frame, Asset<MeshData> asset) {
+        Holding<MeshData, GpuMesh> mesh = meshes.get(asset);
+        if (mesh == null || mesh.ready == null || mesh.ready.triangleCount < Simplifier.LEAST_TRIANGLES) return null;
+        Holding<MeshData, GpuLevels> holding = levels.get(asset);
+        if (holding == null) holding = hold(levels, new Holding<>(asset, uploads));
+        holding.refresh(data -> new GpuLevels(gpu, asset.path(), data, workers));
+        GpuLevels ready = holding.use(frame);
+        return ready != null && holding.readyVersion == mesh.readyVersion && ready.coarsest() > 0 ? ready : null;
+    }
+
+    /** Says that a view shows a material so large that one unit of its first texture coordinates covers so many pixels. */
+    public void demand(Material material, float pixelsPerUv) {
+        for (int i = 0; i < SLOTS.size(); i++) {
+            TextureBinding binding = material.texture(SLOTS.get(i));
+            if (binding == null) continue;
+            TextureBinding.UvTransform uv = binding.transform();
+            float repeats = Math.min(Math.abs(uv.scaleU()), Math.abs(uv.scaleV()));
+            float texels = TEXEL_MARGIN * pixelsPerUv / repeats;
+            textureOf(binding.image(), SLOTS.get(i).srgb())
+                    .demand(binding.uvSet() == 0 && texels >= 0 ? texels : Float.POSITIVE_INFINITY);
+        }
+    }
+
+    /** Chooses the mips of the textures that have been demanded, and drops those that there is no room for. */
+    public void fit(Frame frame) {
+        fits++;
+        long since = uploads.frameNumber - (severalViews ? 1 : 0);
+        long available = budget();
+        demanded.clear();
+        for (int i = 0; i < all.size(); i++) {
+            Holding<?, ?> holding = all.get(i);
+            if (holding instanceof StreamedTexture texture && texture.demandedIn >= uploads.frameNumber - 1) {
+                if (texture.demandedIn >= since && texture.plan != null) demanded.add(texture);
+            } else if (holding.lastDrawn >= uploads.frameNumber - 1) {
+                // Shadows, decals and the sky ask later in the frame, so the last frame stands in for them.
+                available -= holding.bytes();
+            }
+        }
+        mips.fit(demanded, available, severalViews);
+        for (int i = 0; i < demanded.size(); i++) demanded.get(i).shed(frame);
     }
 
     /** The texture, or null while it loads or uploads. */
     public @Nullable GpuTexture texture(Frame frame, Asset<TextureData> asset, boolean srgb) {
-        return (srgb ? colorTextures : dataTextures).request(frame, asset);
+        return textureOf(asset, srgb).request(frame);
     }
 
     /** Evicts down to the budget, but never what this frame asked for. */
     public void trim() {
-        // A quarter of the device is left for render targets and other programs.
-        long budget = Math.min(assets.vramBudget(), gpu.memoryBytes / 4 * 3);
-        if (residentBytes <= budget) return;
-        List<Shelf<?, ?>.Entry> idle = new ArrayList<>();
-        meshes.collectIdle(idle);
-        colorTextures.collectIdle(idle);
-        dataTextures.collectIdle(idle);
-        idle.sort(Comparator.comparingLong(entry -> entry.lastDrawn));
-        for (int i = 0; i < idle.size() && residentBytes > budget; i++) {
-            idle.get(i).evict();
+        long budget = budget();
+        if (uploads.residentBytes <= budget) return;
+        all.sort(Comparator.comparingLong(holding -> -holding.lastDrawn));
+        for (int i = all.size() - 1; i >= 0 && uploads.residentBytes > budget; i--) {
+            Holding<?, ?> oldest = all.get(i);
+            if (oldest.lastDrawn == uploads.frameNumber) break;
+            oldest.evict();
+            all.remove(i);
+            for (Map<?, ?> shelf : List.of(meshes, levels, colorTextures, dataTextures)) {
+                shelf.remove(oldest.asset, oldest);
+            }
         }
-        if (residentBytes > budget && !warnedOfBudget) {
+        if (uploads.residentBytes > budget && !warnedOfBudget && !cutShort()) {
             warnedOfBudget = true;
-            LOG.warn("One frame draws {} bytes of meshes and textures, over the budget of {}", residentBytes, budget);
+            LOG.warn(
+                    "One frame needs {} bytes of meshes and textures at their smallest, over the budget of {}",
+                    uploads.residentBytes,
+                    budget);
         }
     }
 
     public long residentBytes() {
-        return residentBytes;
+        return uploads.residentBytes;
+    }
+
+    /** The part of {@link #residentBytes} that is textures. */
+    public long textureBytes() {
+        long bytes = 0;
+        for (int i = 0; i < all.size(); i++) {
+            bytes += all.get(i) instanceof StreamedTexture texture ? texture.bytes() : 0;
+        }
+        return bytes;
     }
 
     public long uploadedBytes() {
-        return uploadedBytes;
+        return uploads.uploadedBytes;
     }
 
-    private void release(@Nullable Resident copy) {
-        if (copy == null) return;
-        residentBytes -= copy.bytes();
-        frames.retire(copy);
+    /** A quarter of the device is left for render targets and other programs. */
+    private long budget() {
+        return Math.min(uploads.assets.vramBudget(), gpu.memoryBytes / 4 * 3);
+    }
+
+    private StreamedTexture textureOf(Asset<TextureData> asset, boolean srgb) {
+        Map<Asset<TextureData>, StreamedTexture> shelf = srgb ? colorTextures : dataTextures;
+        StreamedTexture texture = shelf.get(asset);
+        return texture == null ? hold(shelf, new StreamedTexture(asset, srgb, gpu, uploads, workers)) : texture;
+    }
+
+    private <D, H extends Holding<D, ?>> H hold(Map<Asset<D>, H> shelf, H holding) {
+        shelf.put(holding.asset, holding);
+        all.add(holding);
+        return holding;
     }
 
     /** Hands everything to the frames, which close it once the device is done with it. */
     @Override
     public void close() {
-        meshes.evictAll();
-        colorTextures.evictAll();
-        dataTextures.evictAll();
-    }
-
-    /** The copies of one kind of asset. */
-    private final class Shelf<D, R extends Resident> {
-        private final BiFunction<String, D, R> starter;
-        private final Map<Asset<D>, Entry> entries = new HashMap<>();
-
-        Shelf(BiFunction<String, D, R> starter) {
-            this.starter = starter;
-        }
-
-        @Nullable
-        R request(Frame frame, Asset<D> asset) {
-            Entry entry = entries.get(asset);
-            if (entry == null) {
-                entry = new Entry(asset);
-                entries.put(asset, entry);
-            }
-            entry.lastDrawn = frameNumber;
-            entry.startIfStale();
-            entry.continueUpload(frame);
-            return entry.ready;
-        }
-
-        void collectIdle(List<Shelf<?, ?>.Entry> idle) {
-            for (Entry entry : entries.values()) {
-                if (entry.lastDrawn != frameNumber) idle.add(entry);
-            }
-        }
-
-        void evictAll() {
-            List.copyOf(entries.values()).forEach(Entry::evict);
-        }
-
-        private final class Entry {
-            final Asset<D> asset;
-
-            @Nullable
-            R ready;
-
-            @Nullable
-            R arriving;
-            /** Of the newest copy. */
-            int version;
-
-            long lastDrawn;
-
-            Entry(Asset<D> asset) {
-                this.asset = asset;
-            }
-
-            void startIfStale() {
-                // Read before the data, so that a reload between the two is seen next frame.
-                int latest = assets.version(asset);
-                if (latest == version && (ready != null || arriving != null)) return;
-                D data = assets.get(asset);
-                if (data == null || cutShort) return;
-                R started = starter.apply(asset.path(), data);
-                release(arriving);
-                arriving = started;
-                version = latest;
-                residentBytes += started.bytes();
-            }
-
-            void continueUpload(Frame frame) {
-                R copy = arriving;
-                if (copy == null) return;
-                long bytes = copy.upload(frame, allowance);
-                allowance -= bytes;
-                uploadedBytes += bytes;
-                if (copy.complete()) {
-                    release(ready);
-                    ready = copy;
-                    arriving = null;
-                } else {
-                    cutShort = true;
-                }
-            }
-
-            void evict() {
-                release(ready);
-                release(arriving);
-                entries.remove(asset);
-            }
-        }
+        Background.stop(workers);
+        all.forEach(Holding::evict);
     }
 }

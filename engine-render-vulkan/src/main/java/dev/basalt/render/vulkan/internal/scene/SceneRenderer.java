@@ -10,6 +10,7 @@ import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.GpuImage;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Pipelines;
+import dev.basalt.render.vulkan.internal.geometry.DrawCounts;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.residency.Placeholders;
 import dev.basalt.render.vulkan.internal.residency.Residency;
@@ -39,6 +40,8 @@ public final class SceneRenderer implements Owned {
     private final Subjects subjects;
     private final ViewRenderer main;
     private final ShapeChoice choice;
+    private final DrawCounts inView = new DrawCounts();
+    private final DrawCounts inShadows = new DrawCounts();
     private boolean skipped = true;
 
     public SceneRenderer(Gpu gpu, Frames frames, Pipelines pipelines, Residency residency, Scene scene) {
@@ -74,11 +77,12 @@ public final class SceneRenderer implements Owned {
 
     private Frame drawOnce(ViewShape shape, boolean whole, float dt) {
         residency.beginFrame();
+        subjects.geometry().beginFrame(whole);
         main.view.begin(scene.camera(), shape, scene.time().seconds(), dt);
         Frame frame;
         while (true) {
             frame = frames.begin();
-            residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame());
+            residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
             subjects.geometry().prepare(frame);
             subjects.lighting().prepare(frame, shape);
             main.prepare(frame);
@@ -100,7 +104,10 @@ public final class SceneRenderer implements Owned {
 
     /** Whether the last frame is whole, and as good as a still would be. */
     public boolean lastFrameServesAsStill() {
-        return !skipped && main.view.shape().equals(choice.shape(scene.camera(), true)) && !residency.cutShort();
+        return !skipped
+                && main.view.shape().equals(choice.shape(scene.camera(), true))
+                && !residency.cutShort()
+                && main.geometry.isComplete();
     }
 
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */
@@ -109,7 +116,10 @@ public final class SceneRenderer implements Owned {
     }
 
     public void report(RenderStats stats) {
-        main.geometry.report(stats);
+        inView.clear();
+        inShadows.clear();
+        main.geometry.count(inView, inShadows);
+        stats.reportDraws(scene.drawList().meshCount(), inView.instances, inView.calls, inView.triangles);
         stats.reportMemory(residency.residentBytes(), residency.uploadedBytes());
     }
 

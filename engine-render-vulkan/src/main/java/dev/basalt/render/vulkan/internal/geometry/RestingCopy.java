@@ -1,0 +1,81 @@
+package dev.basalt.render.vulkan.internal.geometry;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
+import static org.lwjgl.system.MemoryUtil.memIntBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+
+import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.spi.RestingInstances;
+import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.render.vulkan.internal.device.Transfers;
+import dev.basalt.render.vulkan.internal.graph.Access;
+import dev.basalt.render.vulkan.internal.view.Services;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+
+/** The resting instances on the device. Only the pages that have changed are uploaded. */
+final class RestingCopy implements Owned {
+    private static final int PAGE_WORDS = RestingInstances.PAGE * Instances.WORDS;
+
+    final GrowingBuffer instances;
+    final GrowingBuffer boxes;
+    private long revision = -1;
+
+    RestingCopy(Services services) {
+        instances = new GrowingBuffer(services, "resting instances", 0);
+        boxes = new GrowingBuffer(services, "page boxes", 0);
+    }
+
+    /** Catches up, and returns the bytes that it sent. */
+    long update(Frame frame, RestingInstances source) {
+        if (source.revision() == revision) return 0;
+        int pages = source.pageCount();
+        boolean lost = instances.reserve((long) pages * PAGE_WORDS * Integer.BYTES);
+        lost |= boxes.reserve((long) pages * RestingInstances.PAGE_FLOATS * Float.BYTES);
+        long since = lost ? -1 : revision;
+        revision = source.revision();
+
+        Transfers.order(frame.commands, Access.GRAPHICS_STORAGE_READ, Access.TRANSFER_WRITE);
+        Transfers.order(frame.commands, Access.COMPUTE_STORAGE_READ, Access.TRANSFER_WRITE);
+        Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.TRANSFER_WRITE);
+        long sent = 0;
+        for (int page = 0; page < pages; page++) {
+            int first = page;
+            while (page < pages && source.revision(page) > since) page++;
+            if (page > first) sent += upload(frame, source, first, page - first);
+        }
+        Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.COMPUTE_STORAGE_READ);
+        Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.GRAPHICS_STORAGE_READ);
+        return sent;
+    }
+
+    private long upload(Frame frame, RestingInstances source, int first, int pages) {
+        int words = pages * PAGE_WORDS;
+        memIntBuffer(frame.uploads.allocate((long) words * Integer.BYTES), words)
+                .put(source.words(), first * PAGE_WORDS, words);
+        copy(frame, instances, (long) first * PAGE_WORDS, words);
+        int floats = pages * RestingInstances.PAGE_FLOATS;
+        memFloatBuffer(frame.uploads.allocate((long) floats * Float.BYTES), floats)
+                .put(source.boxes(), first * RestingInstances.PAGE_FLOATS, floats);
+        copy(frame, boxes, (long) first * RestingInstances.PAGE_FLOATS, floats);
+        return (long) (words + floats) * Integer.BYTES;
+    }
+
+    private static void copy(Frame frame, GrowingBuffer target, long firstWord, long words) {
+        try (MemoryStack stack = stackPush()) {
+            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack)
+                    .srcOffset(frame.uploads.offset())
+                    .dstOffset(firstWord * Integer.BYTES)
+                    .size(words * Integer.BYTES);
+            vkCmdCopyBuffer(frame.commands, frame.uploads.buffer(), target.handle(), region);
+        }
+    }
+
+    @Override
+    public void close() {
+        instances.close();
+        boxes.close();
+    }
+}
