@@ -48,7 +48,7 @@ public final class World implements AutoCloseable {
 
     /** Takes a component from an entity, and returns whether the entity was alive and had it. */
     public boolean remove(long entity, Class<?> component) {
-        return store.structure.remove(entity, store.registry.component(component));
+        return store.structure.remove(entity, component);
     }
 
     /** Removes or adds the {@link Disabled} tag. Setting what is already so does nothing. */

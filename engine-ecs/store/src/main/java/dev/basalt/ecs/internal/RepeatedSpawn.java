@@ -4,13 +4,9 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.spi.RowSink;
 import java.util.Objects;
 
-/** The way from the record types of one spawn to its columns, which lets a run of like spawns skip every look-up. */
-final class RepeatedSpawn {
-    private final Table table;
-    private final Store store;
-    private final EntityIndex index;
-    private final Phase refusedPhase;
-    /** Replaced when the table grows, as are the arrays that the sink holds. */
+/** Spawns from one list of record types. */
+final class RepeatedSpawn extends Shortcut {
+    /** The table replaces this when it grows, along with the arrays that the sink holds. */
     private final long[] entities;
 
     private final RowSink sink;
@@ -18,10 +14,7 @@ final class RepeatedSpawn {
 
     /** The table must have no object or interpolated components, and none that the values leave out. */
     RepeatedSpawn(Store store, Table table, ComponentInfo[] components) {
-        this.store = store;
-        this.table = table;
-        index = table.local ? store.local : store.simulated;
-        refusedPhase = table.local ? Phase.TICK : Phase.FRAME;
+        super(store, table);
         entities = table.entities;
         count = components.length;
         RowSink next = null;
@@ -31,21 +24,18 @@ final class RepeatedSpawn {
         sink = Objects.requireNonNull(next);
     }
 
-    /** Spawns, or returns no entity if the table needs growing or watching or the values have other types. */
+    /** Returns no entity if the table needs growing or watching, or the values have other types. */
     long spawn(Object[] values) {
-        Table target = table;
-        Store world = store;
-        int row = target.size;
+        int row = table.size;
         boolean possible = values.length == count
-                && entities == target.entities
+                && entities == table.entities
                 && row < entities.length
-                && !target.watched
-                && !world.locked
-                && world.phase != refusedPhase;
+                && !table.watched
+                && isWritable();
         if (!possible || !sink.write(row, values, 0)) return Entities.NONE;
         long entity = index.reserve();
-        index.add(entity, target.id, target.append(entity, world.version));
-        world.moves++;
+        index.add(entity, table.id, table.append(entity, store.version));
+        store.moves++;
         return entity;
     }
 }

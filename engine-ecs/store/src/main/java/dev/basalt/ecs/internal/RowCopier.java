@@ -30,6 +30,12 @@ final class RowCopier {
             double[] from, double[] to, @Nullable Doubles next) {}
 
     final Table target;
+    /** Whether either table has grown since. */
+    boolean stale;
+
+    @Nullable
+    RepeatedMove shortcut;
+
     private final boolean hasOthers;
     private @Nullable Floats floats;
     private @Nullable Ints ints;

@@ -29,6 +29,8 @@ public final class Structure {
 
     private @Nullable RepeatedSpawn latestSpawn;
     private @Nullable RepeatedDespawn latestDespawn;
+    private @Nullable RepeatedMove latestInsert;
+    private @Nullable RepeatedMove latestRemove;
 
     Structure(Store store) {
         this.store = store;
@@ -87,6 +89,11 @@ public final class Structure {
     }
 
     public void insert(long entity, Object[] components) {
+        RepeatedMove repeated = latestInsert;
+        if (repeated == null || !repeated.insert(entity, components)) insertAnew(entity, components);
+    }
+
+    private void insertAnew(long entity, Object[] components) {
         if (components.length == 1 && addOne(entity, components[0])) return;
         Values values = resolve(components);
         insert(entity, values, 0, values.size);
@@ -104,7 +111,14 @@ public final class Structure {
         rows.copy(source, EntityIndex.row(place), table);
         component.write(table.column(component).data, table.size, value);
         rows.move(entity, source, EntityIndex.row(place), table);
+        if (!component.layout.isInterpolated()) latestInsert = shortcut(source, component, table);
         return true;
+    }
+
+    private RepeatedMove shortcut(Table source, ComponentInfo component, Table table) {
+        RowCopier copier = source.copierTo(table);
+        if (copier.shortcut == null) copier.shortcut = new RepeatedMove(store, source, component, copier);
+        return copier.shortcut;
     }
 
     void insert(long entity, Values values, int from, int to) {
@@ -133,7 +147,12 @@ public final class Structure {
         if (table.watched) announceInsert(entity, source, table, values, from, to);
     }
 
-    public boolean remove(long entity, ComponentInfo component) {
+    public boolean remove(long entity, Class<?> type) {
+        RepeatedMove repeated = latestRemove;
+        return (repeated != null && repeated.remove(entity, type)) || remove(entity, store.registry.component(type));
+    }
+
+    boolean remove(long entity, ComponentInfo component) {
         if (entity == Entities.NONE) return false;
         store.requireWritable(entity);
         long place = store.locate(entity);
@@ -151,6 +170,7 @@ public final class Structure {
         rows.move(entity, source, EntityIndex.row(place), table);
         if (source.objects.length > 0) rows.storeObjects(entity, source, table, NO_VALUES, 0, 0);
         if (source.watched) EntityLog.record(component.removals, entity);
+        if (source.objects.length == 0 && !component.watched) latestRemove = shortcut(source, component, table);
         return true;
     }
 

@@ -141,6 +141,7 @@ public final class Table {
     }
 
     private void dropCopiers() {
+        for (RowCopier copier : copiers.values()) copier.stale = true;
         copiers.clear();
         latestCopier = null;
         ownCopier = null;
