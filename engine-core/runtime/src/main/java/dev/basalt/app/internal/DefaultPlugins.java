@@ -9,6 +9,7 @@ import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.model.internal.ModelPlugin;
 import dev.basalt.settings.internal.SettingsPlugin;
+import dev.basalt.timing.TimingPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,6 +29,7 @@ public final class DefaultPlugins {
         plugins.add(new ModelPlugin());
         plugins.add(new RngPlugin());
         plugins.add(new InputPlugin());
+        plugins.add(new TimingPlugin());
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());
         plugins.add(new EffectsPlugin());

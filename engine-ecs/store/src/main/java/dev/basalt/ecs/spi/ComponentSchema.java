@@ -1,5 +1,6 @@
 package dev.basalt.ecs.spi;
 
+import dev.basalt.ecs.internal.Schemas;
 import java.util.List;
 
 /**
@@ -22,4 +23,9 @@ public abstract class ComponentSchema<T> extends Schema<T> {
 
     /** Returns a new value with every field at its default. */
     public abstract T defaults();
+
+    /** Returns the schema of a component's class, and refuses any other class. */
+    public static ComponentSchema<?> of(Class<?> component) {
+        return Schemas.component(component);
+    }
 }

@@ -19,6 +19,11 @@ public final class Cursors {
         return columns;
     }
 
+    /** Returns the arrays under a cursor, for code that reaches fields by their schema. */
+    public static Columns columns(Cursor cursor) {
+        return cursor.columns;
+    }
+
     /** Returns the value between two ticks' values, which is exact at both ends and when they are equal. */
     public static float blend(float previous, float current, float alpha) {
         return alpha >= 1 ? current : previous + (current - previous) * alpha;

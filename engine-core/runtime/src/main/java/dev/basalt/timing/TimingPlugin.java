@@ -1,0 +1,40 @@
+package dev.basalt.timing;
+
+import dev.basalt.app.App;
+import dev.basalt.app.Plugin;
+import dev.basalt.ecs.Stage;
+import dev.basalt.ecs.World;
+import dev.basalt.timing.internal.Clocks;
+import dev.basalt.timing.internal.SequenceProgress;
+import dev.basalt.timing.internal.TrackProgress;
+import dev.basalt.timing.internal.TweenProgress;
+import org.joml.Vector4f;
+
+/** Advances timers, ramps, sequences, tweens and camera tracks, in that order, at the start of {@code UPDATE}. */
+public final class TimingPlugin implements Plugin {
+    /** Creates the plugin. Every app has it already. */
+    public TimingPlugin() {}
+
+    @Override
+    public void start(App app) {
+        World world = app.world();
+        Cues cues = new Cues();
+        world.setResource(cues);
+        Players.refuseLocal(world, Timer.class);
+        Players.refuseLocal(world, Ramp.class);
+        app.add(Stage.UPDATE, new Clocks());
+        app.add(Stage.LATE_UPDATE, new Clocks.Lifetimes());
+
+        SequencePlayer sequences = new SequencePlayer(world, cues);
+        world.beforeInsert(Sequence.class, (entity, sequence) -> sequences.check(sequence.steps));
+        Players.add(app, Sequence.class, new SequenceProgress(0, 0), sequences::advance);
+        Players.add(app, Tween.class, new TweenProgress(0, new Vector4f(0)), new TweenPlayer(world)::advance);
+
+        TrackPlayer tracks = new TrackPlayer(world);
+        world.beforeInsert(CameraTrack.class, (entity, track) -> {
+            if (track.keys.isEmpty()) throw new IllegalArgumentException("A camera track needs at least one key");
+        });
+        world.onAdd(CameraTrack.class, tracks::begin);
+        Players.add(app, CameraTrack.class, new TrackProgress(0), tracks::advance);
+    }
+}
