@@ -38,7 +38,7 @@
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>**/VectorKernel.java</exclude>
+                <exclude>**/*VectorKernel.java</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -53,7 +53,7 @@
               <implicit>none</implicit>
               <generatedSourcesDirectory>${project.build.directory}/generated-sources/vector</generatedSourcesDirectory>
               <includes>
-                <include>**/VectorKernel.java</include>
+                <include>**/*VectorKernel.java</include>
               </includes>
               <compilerArgs combine.self="override">
                 <arg>--add-modules=jdk.incubator.vector</arg>

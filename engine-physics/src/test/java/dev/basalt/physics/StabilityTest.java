@@ -43,12 +43,13 @@ class StabilityTest {
         assertThat(lab.body(top).velocity().length()).isLessThan(0.01f);
     }
 
-    @Test
-    void aBoxBearsOneAHundredTimesItsMass() {
+    @ParameterizedTest
+    @CsvSource({"100, 0.1", "100, 1", "10, 1", "30, 1"})
+    void aBoxBearsAMuchHeavierOneThatIsDroppedOnIt(float ratio, float drop) {
         lab.settings().sleep(false);
         lab.ground();
         long light = lab.spawn(0, 0.5f, 0, Body.dynamic().mass(1), Collider.box(1, 1, 1));
-        long heavy = lab.spawn(0.1f, 1.6f, 0, Body.dynamic().mass(100), Collider.box(1, 1, 1));
+        long heavy = lab.spawn(0.1f, 1.5f + drop, 0, Body.dynamic().mass(ratio), Collider.box(1, 1, 1));
         lab.tick(600);
         assertThat(lab.position(light).distance(0, 0.5f, 0)).isLessThan(0.02f);
         assertThat(lab.position(heavy).distance(0.1f, 1.5f, 0)).isLessThan(0.05f);

@@ -101,7 +101,8 @@ public final class Simulation implements Snapshotted, Colliders {
 
     @Override
     public AabbTree tree(int index) {
-        return index == 0 ? scene.staticTree : scene.movingTree;
+        // What moves mostly stands in front of the level, and a hit on it shortens the rest of the search.
+        return index == 0 ? scene.movingTree : scene.staticTree;
     }
 
     @Override
@@ -116,7 +117,7 @@ public final class Simulation implements Snapshotted, Colliders {
 
     @Override
     public void pose(int slot, Pose dest) {
-        dest.set(scene.bodies.floats, slot * Bodies.FLOATS + Bodies.POSE);
+        scene.bodies.pose(slot, dest);
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.basalt.physics.internal.geometry;
 
 import dev.basalt.ecs.spi.StateBuffer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /**
@@ -33,15 +32,14 @@ public final class AabbTree {
     /** Builds a tree over boxes, each with its index as user data. */
     static AabbTree of(float[] leaves) {
         AabbTree tree = new AabbTree();
-        int[] order = new int[leaves.length / 6];
-        tree.reserve(2 * order.length);
-        for (int i = 0; i < order.length; i++) order[i] = tree.leaf(leaves, 6 * i, i);
-        tree.root = tree.split(order, 0, order.length, new float[6]);
+        Splitter splitter = new Splitter(leaves);
+        tree.reserve(2 * splitter.order.length);
+        tree.root = tree.build(splitter, leaves, 0, splitter.order.length, tree.allocate());
         return tree;
     }
 
     public int insert(float[] box, int at, int userData) {
-        int proxy = leaf(box, at, userData);
+        int proxy = leaf(allocate(), box, at, userData);
         attach(proxy);
         return proxy;
     }
@@ -102,25 +100,32 @@ public final class AabbTree {
 
     /** Offers the leaves along a widened ray to a target, the nearer side first, and returns whether any was hit. */
     public boolean cast(Beam ray, Target target) {
-        return root != NONE && ray.entry(boxes, 6 * root) <= ray.limit && descend(root, ray, target);
-    }
-
-    private boolean descend(int top, Beam ray, Target target) {
+        if (root == NONE || !ray.meets(boxes, 6 * root)) return false;
+        if (ray.pending.length < 2 * height(root)) ray.pending = new int[4 * height(root)];
+        float[] b = boxes;
+        int[] n = links, pending = ray.pending;
         boolean hit = false;
-        int node = top;
+        int node = root, top = 0, reach = ray.reach();
         while (true) {
-            int left = links[STRIDE * node + LEFT], right = links[STRIDE * node + RIGHT];
-            if (left == NONE) return target.hit(right, ray) || hit;
-            float toLeft = ray.entry(boxes, 6 * left), toRight = ray.entry(boxes, 6 * right);
-            boolean leftFirst = toLeft <= toRight;
-            float near = leftFirst ? toLeft : toRight, far = leftFirst ? toRight : toLeft;
-            if (near > ray.limit) return hit;
-            node = leftFirst ? left : right;
-            if (far <= ray.limit) {
-                hit |= descend(node, ray, target);
-                if (far > ray.limit) return hit;
-                node = leftFirst ? right : left;
+            int left = n[STRIDE * node + LEFT], right = n[STRIDE * node + RIGHT];
+            if (left != NONE) {
+                // Which side is nearer cannot be predicted, so it is chosen without a branch.
+                int toLeft = ray.entry(b, 6 * left), toRight = ray.entry(b, 6 * right);
+                int swap = (left ^ right) & ((toRight - toLeft) >> 31), far = Math.max(toLeft, toRight);
+                node = left ^ swap;
+                pending[top] = right ^ swap;
+                pending[top + 1] = far;
+                top += ((far - reach - 1) >> 31) & 2;
+                if (Math.min(toLeft, toRight) <= reach) continue;
+            } else if (target.hit(right, ray)) {
+                hit = true;
+                reach = ray.reach();
             }
+            do {
+                if (top == 0) return hit;
+                top -= 2;
+            } while (pending[top + 1] > reach);
+            node = pending[top];
         }
     }
 
@@ -147,8 +152,7 @@ public final class AabbTree {
         in.getInts(links, STRIDE * used);
     }
 
-    private int leaf(float[] box, int at, int userData) {
-        int node = allocate();
+    private int leaf(int node, float[] box, int at, int userData) {
         System.arraycopy(box, at, boxes, 6 * node, 6);
         links[STRIDE * node + LEFT] = NONE;
         links[STRIDE * node + RIGHT] = userData;
@@ -156,35 +160,12 @@ public final class AabbTree {
         return node;
     }
 
-    /** Halves leaves at the middle of their centres' longest extent, or by count where that is too uneven. */
-    private int split(int[] order, int from, int to, float[] centers) {
-        if (to - from == 1) return order[from];
-        Boxes.empty(centers, 0);
-        for (int i = from; i < to; i++) {
-            Boxes.include(center(order[i], 0), center(order[i], 1), center(order[i], 2), centers, 0);
-        }
-        int axis = 0;
-        for (int k = 1; k < 3; k++) {
-            if (centers[k + 3] - centers[k] > centers[axis + 3] - centers[axis]) axis = k;
-        }
-        float middle = (centers[axis] + centers[axis + 3]) / 2;
-        int cut = from;
-        for (int i = from; i < to; i++) {
-            if (center(order[i], axis) < middle) IntArrays.swap(order, i, cut++);
-        }
-        if (Math.min(cut - from, to - cut) <= (to - from) / 16) {
-            int along = axis;
-            IntArrays.mergeSort(order, from, to, (a, b) -> Float.compare(center(a, along), center(b, along)));
-            cut = (from + to) >>> 1;
-        }
-        int node = allocate();
-        int left = split(order, from, cut, centers);
-        join(node, left, split(order, cut, to, centers));
+    /** Fills a node with a range of leaves. Siblings are numbered together, since a search reads both. */
+    private int build(Splitter splitter, float[] leaves, int from, int to, int node) {
+        if (to - from == 1) return leaf(node, leaves, 6 * splitter.order[from], splitter.order[from]);
+        int cut = splitter.split(from, to), left = allocate(), right = allocate();
+        join(node, build(splitter, leaves, from, cut, left), build(splitter, leaves, cut, to, right));
         return node;
-    }
-
-    private float center(int node, int axis) {
-        return (boxes[6 * node + axis] + boxes[6 * node + axis + 3]) / 2;
     }
 
     private void attach(int leaf) {

@@ -23,6 +23,9 @@ public final class Beam {
     /** Room for a triangle that is not stored anywhere, and then its box. */
     final float[] corners = new float[15];
 
+    /** The nodes that a walk of a tree has yet to visit, each with its entry. */
+    int[] pending = new int[64];
+
     private float inverseX, inverseY, inverseZ, nearX, nearY, nearZ, farX, farY, farZ;
     private int sideX, sideY, sideZ;
     private @Nullable Beam inner;
@@ -78,15 +81,32 @@ public final class Beam {
         return this;
     }
 
-    /** Returns where the ray enters a box, or infinity if it misses. */
-    float entry(float[] box, int at) {
-        float enter = Math.max(
-                Math.max((box[at + sideX] - nearX) * inverseX, (box[at + 1 + sideY] - nearY) * inverseY),
-                Math.max((box[at + 2 + sideZ] - nearZ) * inverseZ, 0));
-        float leave = Math.min(
-                Math.min((box[at + 3 - sideX] - farX) * inverseX, (box[at + 4 - sideY] - farY) * inverseY),
-                (box[at + 5 - sideZ] - farZ) * inverseZ);
-        return enter <= leave ? enter : Float.POSITIVE_INFINITY;
+    /** Returns whether the ray meets a box within its limit. */
+    boolean meets(float[] box, int at) {
+        return entry(box, at) <= reach();
+    }
+
+    /**
+     * Returns where the ray enters a box, as a float's bits, or more than any {@link #reach} if it misses. Floats that
+     * are not negative are ordered as their bits are, and ints have a much faster max and min.
+     */
+    int entry(float[] box, int at) {
+        int enter = Math.max(
+                Math.max(bits((box[at + sideX] - nearX) * inverseX), bits((box[at + 1 + sideY] - nearY) * inverseY)),
+                Math.max(bits((box[at + 2 + sideZ] - nearZ) * inverseZ), 0));
+        int leave = Math.min(
+                Math.min(bits((box[at + 3 - sideX] - farX) * inverseX), bits((box[at + 4 - sideY] - farY) * inverseY)),
+                bits((box[at + 5 - sideZ] - farZ) * inverseZ));
+        return enter | (((leave | (leave - enter)) >> 31) & Integer.MAX_VALUE);
+    }
+
+    /** Returns the limit in the form of {@link #entry}. */
+    int reach() {
+        return bits(limit) & Integer.MAX_VALUE;
+    }
+
+    static int bits(float value) {
+        return Float.floatToRawIntBits(value);
     }
 
     /** Records a hit if it lies within the ray. */

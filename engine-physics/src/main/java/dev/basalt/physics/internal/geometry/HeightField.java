@@ -126,8 +126,8 @@ public final class HeightField extends Surface {
     /** Walks the cells under the ray in order. */
     @Override
     public boolean raycast(Beam ray) {
-        float t = ray.widen(0, 0, 0).entry(box, 0);
-        if (t > ray.limit) return false;
+        if (!ray.widen(0, 0, 0).meets(box, 0)) return false;
+        float t = Float.intBitsToFloat(ray.entry(box, 0));
         int column = column(ray.x + t * ray.dx), row = row(ray.z + t * ray.dz);
         while (column >= 0 && column < columns - 1 && row >= 0 && row < rows - 1 && t <= ray.limit) {
             float toColumn = crossing(box[0], column, ray.x, ray.dx), toRow = crossing(box[2], row, ray.z, ray.dz);
@@ -174,7 +174,7 @@ public final class HeightField extends Surface {
         for (int i = 0; i < scratch.size(); i++) {
             triangle(scratch.getInt(i), beam.corners);
             Boxes.ofPoints(beam.corners, 3, beam.corners, 9);
-            if (beam.entry(beam.corners, 9) <= beam.limit) target.hit(scratch.getInt(i), beam);
+            if (beam.meets(beam.corners, 9)) target.hit(scratch.getInt(i), beam);
         }
     }
 }

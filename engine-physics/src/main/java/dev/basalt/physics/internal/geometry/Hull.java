@@ -69,23 +69,25 @@ public sealed class Hull extends Convex permits Box {
     @Override
     public final boolean raycast(Beam ray) {
         float[] p = planes;
-        float enter = -1, leave = ray.limit;
-        int face = -1;
+        float x = ray.x, y = ray.y, z = ray.z, dx = ray.dx, dy = ray.dy, dz = ray.dz;
+        // Distances are compared by their bits, as in Beam.entry, since which way a face looks cannot be predicted.
+        long enter = -1;
+        int leave = ray.reach();
         for (int i = 0; i < p.length; i += 4) {
-            float height = p[i] * ray.x + p[i + 1] * ray.y + p[i + 2] * ray.z - p[i + 3];
-            float approach = -(p[i] * ray.dx + p[i + 1] * ray.dy + p[i + 2] * ray.dz);
-            if (approach > 0) {
-                if (height > enter * approach) {
-                    enter = height / approach;
-                    face = i;
-                }
-            } else if (height > 0) {
-                return false;
-            } else if (approach < 0) {
-                leave = Math.min(leave, height / approach);
+            float height = p[i] * x + p[i + 1] * y + p[i + 2] * z - p[i + 3];
+            float approach = -(p[i] * dx + p[i + 1] * dy + p[i + 2] * dz);
+            if (approach == 0) {
+                if (height > 0) return false;
+                continue;
             }
+            int distance = Beam.bits(height / approach), leaving = Beam.bits(approach) >> 31;
+            enter = Math.max(enter, (long) (distance | leaving) << Integer.SIZE | i);
+            leave = Math.min(leave, (distance & leaving) | (~leaving >>> 1));
         }
-        return face >= 0 && enter <= leave && ray.hit(enter, p[face], p[face + 1], p[face + 2]);
+        int distance = (int) (enter >> Integer.SIZE), face = (int) enter;
+        return distance >= 0
+                && distance <= leave
+                && ray.hit(Float.intBitsToFloat(distance), p[face], p[face + 1], p[face + 2]);
     }
 
     @Override

@@ -29,6 +29,20 @@ public final class Pose {
         return set(a[at], a[at + 1], a[at + 2], a[at + 3], a[at + 4], a[at + 5], a[at + 6]);
     }
 
+    /** Takes a position, and a matrix row by row. */
+    public Pose set(float[] a, int position, int matrix) {
+        m00 = a[matrix];
+        m01 = a[matrix + 1];
+        m02 = a[matrix + 2];
+        m10 = a[matrix + 3];
+        m11 = a[matrix + 4];
+        m12 = a[matrix + 5];
+        m20 = a[matrix + 6];
+        m21 = a[matrix + 7];
+        m22 = a[matrix + 8];
+        return moveTo(a[position], a[position + 1], a[position + 2]);
+    }
+
     public Pose set(Vector3fc position, Quaternionfc q) {
         return set(position.x(), position.y(), position.z(), q.x(), q.y(), q.z(), q.w());
     }

@@ -9,14 +9,14 @@ import java.util.Arrays;
 final class ContactSolver {
     /** The fewest constraints that are worth another thread. */
     private static final int GRAIN = 96;
-    /** Scenes with fewer contacts than this gain too little from vectors to wait for the JIT to compile them. */
-    private static final int FEWEST_FOR_VECTORS = 64;
+    /** Fewer constraints than this gain too little from vectors to wait for the JIT to compile them. */
+    static final int FEWEST_FOR_VECTORS = 64;
 
     private static final int BOUNCE_PASSES = 4;
 
     private final Patches patches;
     private final Crew crew;
-    private final ContactRows rows;
+    final ContactRows rows;
     private final Colouring colours;
     private final ScalarKernel[] scalars;
     private final ContactKernel[] vectors;

@@ -26,13 +26,14 @@ final class JointBuilder {
     private static final float TINY = 1e-5f;
     private static final Joint.Kind[] KINDS = Joint.Kind.values();
 
-    final JointRows rows;
+    final JointWriter rows;
     /** From B's centre to its anchor. */
-    final Vector3f onB = new Vector3f();
+    private final Vector3f onB = new Vector3f();
 
     private final Bodies bodies;
     private final Joints joints;
     private final SolverBodies solved;
+    private final Colouring colours;
     private final Vector3f onA = new Vector3f();
     /** From A's anchor to B's. */
     private final Vector3f apart = new Vector3f();
@@ -51,15 +52,20 @@ final class JointBuilder {
     private int at;
     private boolean slides;
     private float reach;
+    private float ahead;
 
-    JointBuilder(Scene scene, SolverBodies solved) {
-        this.solved = solved;
+    JointBuilder(Scene scene, JointRows all) {
+        solved = all.bodies;
+        colours = all.colours;
         bodies = scene.bodies;
         joints = scene.joints;
-        rows = new JointRows(joints, solved);
+        rows = new JointWriter(joints, all);
     }
 
-    void build(int joint, int indexA, int indexB, float h) {
+    /** Makes the rows for where the bodies are, or at the start of a step for where they will be after some seconds. */
+    void build(int place, float h, float seconds) {
+        int joint = colours.items[place], indexA = colours.bodyA[place], indexB = colours.bodyB[place];
+        ahead = seconds;
         f = joints.floats;
         at = joint * Joints.FLOATS;
         locate(joints.ints[joint * Joints.INTS + Joints.A], indexA, at + Joints.FRAME_A, onA, frameA);
@@ -77,7 +83,8 @@ final class JointBuilder {
         frameB.transformUnitPositiveX(axisB);
         frameA.conjugate(relative).mul(frameB);
         if (relative.w < 0) relative.set(-relative.x, -relative.y, -relative.z, -relative.w);
-        rows.open();
+        rows.select(place).open();
+        free.zero();
         switch (KINDS[joints.ints[joint * Joints.INTS + Joints.KIND]]) {
             case FIXED -> buildFixed();
             case HINGE -> buildHinge();
@@ -85,7 +92,7 @@ final class JointBuilder {
             case BALL -> buildBall();
             case DISTANCE -> buildDistance();
         }
-        rows.close();
+        rows.close(onB, slides ? free.zero() : free, ahead);
     }
 
     /** Finds an end's centre, and its anchor's offset and rotation in world axes. */
@@ -98,13 +105,25 @@ final class JointBuilder {
         }
         float[] b = bodies.floats, s = solved.state;
         int body = slot * Bodies.FLOATS, q = body + Bodies.ROTATION, local = body + Bodies.LOCAL_CENTRE;
-        int turn = index * SolverBodies.STRIDE + SolverBodies.ROTATION,
-                shift = index * SolverBodies.STRIDE + SolverBodies.SHIFT;
-        relative.set(s[turn], s[turn + 1], s[turn + 2], s[turn + 3]).mul(b[q], b[q + 1], b[q + 2], b[q + 3]);
+        int v = index * SolverBodies.STRIDE, turn = v + SolverBodies.ROTATION, shift = v + SolverBodies.SHIFT;
+        if (ahead == 0) {
+            relative.set(s[turn], s[turn + 1], s[turn + 2], s[turn + 3]);
+        } else {
+            float x = ahead / 2 * s[v + 3], y = ahead / 2 * s[v + 4], z = ahead / 2 * s[v + 5];
+            relative.set(x, y, z, 1 - (x * x + y * y + z * z) / 2);
+        }
+        relative.mul(b[q], b[q + 1], b[q + 2], b[q + 3]);
         relative.transformUnit(f[frame] - b[local], f[frame + 1] - b[local + 1], f[frame + 2] - b[local + 2], offset);
         rotation.premul(relative);
         int c = body + Bodies.CENTRE;
-        centre.set(b[c] + s[shift], b[c + 1] + s[shift + 1], b[c + 2] + s[shift + 2]);
+        centre.set(b[c] + s[shift], b[c + 1] + s[shift + 1], b[c + 2] + s[shift + 2])
+                .add(ahead * s[v], ahead * s[v + 1], ahead * s[v + 2]);
+    }
+
+    /** Returns whether a joint's rows depend on more than how its bodies are turned. */
+    boolean slides(int joint) {
+        Joint.Kind kind = KINDS[joints.ints[joint * Joints.INTS + Joints.KIND]];
+        return kind == Joint.Kind.SLIDER || kind == Joint.Kind.DISTANCE;
     }
 
     private void buildFixed() {
@@ -216,7 +235,7 @@ final class JointBuilder {
 
     /** Adds the spring, the motor and the limits of the joint's position. */
     private void drive(float position, float stretch) {
-        f[at + Joints.POSITION] = SolverBodies.flush(position);
+        f[at + Joints.POSITION] = position;
         if (f[at + Joints.FREQUENCY] > 0) {
             aim(1);
             rows.spring(SPRING, stretch);

@@ -55,6 +55,11 @@ final class ScalarKernel implements ContactKernel {
     }
 
     @Override
+    public JointKernel forJoints() {
+        return new JointScalarKernel();
+    }
+
+    @Override
     public void solve(ContactRows rows, int from, int to, boolean relax) {
         for (int place = from; place < to; place++) {
             int at = rows.at(place), points = rows.pointCounts[place];

@@ -16,6 +16,7 @@ public final class Solver {
     private final Crew crew;
     private final ContactSolver contacts;
     private final JointSolver joints;
+    private final UnevenIslands uneven;
     private final Crew.Work load;
     private final Crew.Work accelerate;
     private final Crew.Work advance;
@@ -27,16 +28,18 @@ public final class Solver {
         bodies = new SolverBodies(scene.bodies);
         contacts = new ContactSolver(scene, bodies, crew);
         joints = new JointSolver(scene, bodies, crew);
+        uneven = new UnevenIslands(scene, contacts.rows, joints.rows, crew);
         load = (share, from, to) -> bodies.load(from, to);
         accelerate = (share, from, to) -> bodies.accelerate(from, to, substep == 0);
         advance = (share, from, to) -> bodies.advance(from, to);
         useVectors(!"false".equals(System.getProperty("basalt.simd")));
     }
 
-    /** Chooses the contact kernel. Vectors are used only where the JVM has them and can make them fast. */
+    /** Chooses the kernels. Vectors are used only where the JVM has them and can make them fast. */
     public void useVectors(boolean wanted) {
         ContactKernel kernel = wanted ? Kernels.fastest() : new ScalarKernel();
         contacts.use(kernel);
+        joints.use(kernel);
         lanes = kernel.lanes();
     }
 
@@ -51,16 +54,20 @@ public final class Solver {
         bodies.list(settings.gravity(), dt, substeps);
         if (bodies.slots.isEmpty()) return;
         crew.run(0, bodies.slots.size(), BODY_GRAIN, load);
-        joints.begin(jointed, dt / substeps);
+        joints.begin(jointed, dt, substeps);
         contacts.begin(solid, dt / substeps);
+        uneven.find();
         for (substep = 0; substep < substeps; substep++) {
             crew.run(0, bodies.dynamicCount, BODY_GRAIN, accelerate);
             joints.pass(false);
             contacts.pass(false);
+            uneven.pass(false);
             crew.run(0, bodies.slots.size(), BODY_GRAIN, advance);
             joints.pass(true);
             contacts.pass(true);
+            uneven.pass(true);
         }
+        joints.end();
         contacts.end();
     }
 }

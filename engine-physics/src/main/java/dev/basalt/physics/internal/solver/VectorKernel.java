@@ -40,28 +40,28 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * {@link ScalarKernel} with one constraint in each lane. Nothing else names this class or the Vector API, which may be
+ * {@link ScalarKernel} with one constraint in each lane. Only it and its joint kernel name the Vector API, which may be
  * absent.
  *
  * <p>A vector that crosses a call which the JIT does not inline becomes an object, and the JIT stops inlining in a long
  * method. So the stages are short, call no helpers, and pass their values in arrays.
  */
 final class VectorKernel implements ContactKernel {
-    private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
-    private static final int W = SPECIES.length();
+    static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
+    static final int W = SPECIES.length();
     /** Blocks in a chunk: few enough that their rows stay in the first-level cache between stages. */
-    private static final int CHUNK = Math.max(1, 32 / W);
+    static final int CHUNK = Math.max(1, 32 / W);
 
     // The fields of a block's scratch: both bodies' velocities and spins, then what stages pass on.
-    private static final int SPIN = SolverBodies.SPIN;
-    private static final int B = 6;
-    private static final int SHIFT = 12;
-    private static final int TURN_A = 15;
-    private static final int TURN_B = 18;
+    static final int SPIN = SolverBodies.SPIN;
+    static final int B = 6;
+    static final int SHIFT = 12;
+    static final int TURN_A = 15;
+    static final int TURN_B = 18;
     /** Two speeds, or two changes of impulse. */
-    private static final int PASSED = 21;
+    static final int PASSED = 21;
 
-    private static final int SCRATCH_FIELDS = 23;
+    static final int SCRATCH_FIELDS = 23;
 
     private final float[] v = new float[CHUNK * SCRATCH_FIELDS * W];
 
@@ -76,14 +76,19 @@ final class VectorKernel implements ContactKernel {
     }
 
     @Override
+    public JointKernel forJoints() {
+        return new JointVectorKernel();
+    }
+
+    @Override
     public void solve(ContactRows rows, int from, int to, boolean relax) {
         for (int start = from; start < to; start += CHUNK * W) {
             int end = Math.min(to, start + CHUNK * W);
-            gather(rows, start, end, relax);
+            gather(rows.bodies, rows.colours, start, end, relax, v);
             for (int place = start, s = 0; place < end; place += W, s += SCRATCH_FIELDS * W) {
                 solveBlock(rows, place, s, relax);
             }
-            scatter(rows, start, end);
+            scatter(rows.bodies, rows.colours, start, end, v);
         }
     }
 
@@ -103,9 +108,9 @@ final class VectorKernel implements ContactKernel {
         }
     }
 
-    private void gather(ContactRows rows, int from, int to, boolean withShifts) {
-        float[] state = rows.bodies.state, lanes = v;
-        int[] bodyA = rows.colours.bodyA, bodyB = rows.colours.bodyB;
+    static void gather(SolverBodies bodies, Colouring colours, int from, int to, boolean withShifts, float[] lanes) {
+        float[] state = bodies.state;
+        int[] bodyA = colours.bodyA, bodyB = colours.bodyB;
         for (int i = 0; i < to - from; i++) {
             int s = (i & -W) * SCRATCH_FIELDS + (i & (W - 1));
             int a = bodyA[from + i] * SolverBodies.STRIDE, b = bodyB[from + i] * SolverBodies.STRIDE;
@@ -122,10 +127,10 @@ final class VectorKernel implements ContactKernel {
         }
     }
 
-    private void scatter(ContactRows rows, int from, int to) {
-        float[] state = rows.bodies.state, lanes = v;
-        int[] bodyA = rows.colours.bodyA, bodyB = rows.colours.bodyB;
-        int dynamicCount = rows.bodies.dynamicCount;
+    static void scatter(SolverBodies bodies, Colouring colours, int from, int to, float[] lanes) {
+        float[] state = bodies.state;
+        int[] bodyA = colours.bodyA, bodyB = colours.bodyB;
+        int dynamicCount = bodies.dynamicCount;
         for (int i = 0; i < to - from; i++) {
             int s = (i & -W) * SCRATCH_FIELDS + (i & (W - 1)), a = bodyA[from + i], b = bodyB[from + i];
             if (a < dynamicCount) collect(lanes, s, state, a * SolverBodies.STRIDE);

@@ -2,6 +2,7 @@ package dev.basalt.physics.internal.state;
 
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.physics.internal.geometry.Geometry;
+import dev.basalt.physics.internal.geometry.Pose;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -118,6 +119,11 @@ public final class Bodies extends EntityRecords {
     /** Returns the geometry of a slot that is known to have one. */
     public Geometry shape(int slot) {
         return Objects.requireNonNull(geometry[slot]);
+    }
+
+    /** Stores the pose of the slot's origin, and returns {@code dest}. */
+    public Pose pose(int slot, Pose dest) {
+        return dest.set(floats, slot * FLOATS + POSE, slot * FLOATS + MATRIX);
     }
 
     public void markMoved(int slot) {

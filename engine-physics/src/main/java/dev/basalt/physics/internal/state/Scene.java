@@ -6,6 +6,7 @@ import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.physics.ContactEnded;
 import dev.basalt.physics.TriggerExited;
 import dev.basalt.physics.internal.geometry.AabbTree;
+import dev.basalt.physics.internal.geometry.Boxes;
 import dev.basalt.physics.internal.geometry.Pose;
 import java.util.function.Consumer;
 
@@ -14,7 +15,10 @@ public final class Scene {
     /** Colliders nearer than this, in metres, have a contact, which lets them close the gap but no more. */
     public static final float CONTACT_MARGIN = 0.02f;
 
-    private static final float FAT_MARGIN = 0.08f;
+    /** A moving shape's fat box has room for this share of its outer radius, up to the next limit in metres. */
+    private static final float FAT_SHARE = 0.12f;
+
+    private static final float MAX_FAT = 0.06f;
     /** A fat box reaches ahead by this many seconds of travel, up to the next limit in metres. */
     private static final float LOOK_AHEAD = 0.05f;
 
@@ -151,19 +155,26 @@ public final class Scene {
         bodies.markMoved(slot);
     }
 
-    /** Makes a new fat box if the shape has left the old one, and returns whether it did. Touches only that slot. */
+    /**
+     * Makes a new fat box if the shape has left the old one or that is much too large, and returns whether it did.
+     * Touches only that slot.
+     */
     public boolean refit(int slot, Pose scratchPose, float[] tight, boolean always) {
         float[] f = bodies.floats;
         int at = slot * Bodies.FLOATS, fat = at + Bodies.FAT_BOX;
-        scratchPose.set(f, at + Bodies.POSE);
-        bodies.shape(slot).bounds(scratchPose, tight, 0);
-        boolean inside = !always;
+        bodies.shape(slot).bounds(bodies.pose(slot, scratchPose), tight, 0);
+        float room = bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC)
+                ? Boxes.min(FAT_SHARE * f[at + Bodies.RADIUS], MAX_FAT)
+                : 0;
+        float margin = CONTACT_MARGIN / 2 + Boxes.max(room, CONTACT_MARGIN / 2);
+        boolean fits = !always;
         for (int axis = 0; axis < 3; axis++) {
-            inside &= tight[axis] - CONTACT_MARGIN / 2 >= f[fat + axis]
-                    && tight[3 + axis] + CONTACT_MARGIN / 2 <= f[fat + 3 + axis];
+            float below = tight[axis] - f[fat + axis], above = f[fat + 3 + axis] - tight[3 + axis];
+            fits &= below >= CONTACT_MARGIN / 2
+                    && above >= CONTACT_MARGIN / 2
+                    && below + above <= 3 * margin + 2 * LOOK_AHEAD * Math.abs(f[at + Bodies.VELOCITY + axis]);
         }
-        if (inside) return false;
-        float margin = bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC) ? FAT_MARGIN : CONTACT_MARGIN;
+        if (fits) return false;
         for (int axis = 0; axis < 3; axis++) {
             float travel = f[at + Bodies.VELOCITY + axis] * LOOK_AHEAD;
             float ahead = Math.min(Math.abs(travel), MAX_LOOK_AHEAD);

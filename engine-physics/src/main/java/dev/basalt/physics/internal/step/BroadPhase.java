@@ -2,6 +2,7 @@ package dev.basalt.physics.internal.step;
 
 import static dev.basalt.physics.internal.state.Records.NONE;
 
+import dev.basalt.physics.internal.geometry.Boxes;
 import dev.basalt.physics.internal.solver.Crew;
 import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.physics.internal.state.Pairs;
@@ -9,7 +10,7 @@ import dev.basalt.physics.internal.state.Scene;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** Finds the new pairs of the slots whose fat boxes have changed. Threads search, and one thread adds in list order. */
+/** Renews the pairs of the slots whose fat boxes have changed. Threads search, and one thread acts in list order. */
 final class BroadPhase {
     private static final int GRAIN = 32;
 
@@ -48,7 +49,7 @@ final class BroadPhase {
     private void search(int share, int from, int to) {
         IntArrayList hits = found[share];
         for (int i = from; i < to; i++) {
-            int slot = bodies.moved.getInt(i), box = slot * Bodies.FLOATS + Bodies.FAT_BOX;
+            int slot = bodies.moved.getInt(i), box = fatBox(slot);
             if (bodies.geometry[slot] == null) continue;
             hits.add(slot);
             scene.movingTree.query(bodies.floats, box, hits);
@@ -57,13 +58,16 @@ final class BroadPhase {
         }
     }
 
-    /** Adds the pairs of one slot's run of hits, and returns where that ends. */
+    /** Makes a slot's pairs agree with its run of hits, and returns where that ends. */
     private int addPairs(int[] hits, int start) {
         Pairs pairs = scene.pairs;
         int slot = hits[start];
         pairedAt[slot] = ++mark;
-        for (int edge = pairs.firstEdge(slot); edge != NONE; edge = pairs.nextEdge(edge)) {
-            pairedAt[pairs.across(edge)] = mark;
+        for (int edge = pairs.firstEdge(slot), next; edge != NONE; edge = next) {
+            next = pairs.nextEdge(edge);
+            int other = pairs.across(edge);
+            pairedAt[other] = mark;
+            if (!Boxes.overlap(bodies.floats, fatBox(slot), bodies.floats, fatBox(other))) scene.destroyPair(edge >> 1);
         }
         int i = start + 1;
         for (; hits[i] != NONE; i++) {
@@ -74,6 +78,10 @@ final class BroadPhase {
             pairs.add(first ? slot : other, first ? other : slot, Pairs.DISTURBED | (trigger ? Pairs.TRIGGER : 0));
         }
         return i;
+    }
+
+    private static int fatBox(int slot) {
+        return slot * Bodies.FLOATS + Bodies.FAT_BOX;
     }
 
     private float radius(int slot) {

@@ -71,7 +71,7 @@ final class Contacts {
     private boolean settle(int pair, byte outcome) {
         int[] n = pairs.ints;
         int at = pair * Pairs.INTS;
-        if (outcome == PairUpdater.APART) scene.destroyPair(pair);
+
         int flags = n[at + Pairs.FLAGS], a = n[at + Pairs.A], b = n[at + Pairs.B], count = n[at + Pairs.PATCH_COUNT];
         if ((flags & Pairs.DEAD) != 0) {
             pairs.bury(pair);

@@ -2,6 +2,7 @@ package dev.basalt.physics.internal.step;
 
 import static dev.basalt.physics.internal.state.Records.NONE;
 
+import dev.basalt.physics.internal.solver.UnionFind;
 import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.physics.internal.state.Joints;
 import dev.basalt.physics.internal.state.Patches;
@@ -18,8 +19,8 @@ final class Islands {
 
     private final Scene scene;
     private final Bodies bodies;
-    // By slot.
-    private int[] parent = new int[0];
+    private final UnionFind islands = new UnionFind();
+    /** By slot. */
     private boolean[] restless = new boolean[0];
 
     Islands(Scene scene) {
@@ -29,14 +30,12 @@ final class Islands {
 
     /** Takes the bodies, patches and joints that the step has solved. */
     void sleep(IntArrayList slots, IntArrayList patches, IntArrayList joints) {
-        if (parent.length < bodies.end()) {
-            parent = new int[2 * bodies.end()];
-            restless = new boolean[parent.length];
-        }
+        islands.reserve(bodies.end());
+        if (restless.length < bodies.end()) restless = new boolean[2 * bodies.end()];
         boolean anyReady = false;
         for (int i = 0; i < slots.size(); i++) {
             int slot = slots.getInt(i);
-            parent[slot] = slot;
+            islands.reset(slot);
             restless[slot] = bodies.floats[slot * Bodies.FLOATS + Bodies.REST_TIME] < SECONDS_TO_SLEEP;
             anyReady |= !restless[slot];
         }
@@ -50,7 +49,7 @@ final class Islands {
             join(scene.joints.ints[at + Joints.A], scene.joints.ints[at + Joints.B]);
         }
         for (int i = 0; i < slots.size(); i++) {
-            int slot = slots.getInt(i), root = root(slot);
+            int slot = slots.getInt(i), root = islands.root(slot);
             if (!restless[root]) putToSleep(slot, root);
         }
     }
@@ -58,18 +57,9 @@ final class Islands {
     /** A moving kinematic body never rests, so it keeps awake all that is joined to it. */
     private void join(int a, int b) {
         if (a == NONE || b == NONE || !bodies.isAwake(a) || !bodies.isAwake(b)) return;
-        int rootA = root(a), rootB = root(b);
-        parent[rootB] = rootA;
+        int rootA = islands.root(a), rootB = islands.root(b);
+        islands.attach(rootB, rootA);
         restless[rootA] |= restless[rootB];
-    }
-
-    private int root(int slot) {
-        int at = slot;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
     }
 
     private void putToSleep(int slot, int root) {

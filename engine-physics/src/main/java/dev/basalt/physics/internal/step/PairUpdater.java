@@ -14,12 +14,11 @@ import dev.basalt.physics.internal.state.Scene;
 final class PairUpdater {
     /** The patches are up to date, or a trigger is clear. */
     static final byte DONE = 0;
-    /** The fat boxes have parted. */
-    static final byte APART = 1;
+
     /** A trigger is overlapped. */
-    static final byte INSIDE = 2;
+    static final byte INSIDE = 1;
     /** Nothing was done, since the pair needs more patches and only one thread may allocate. */
-    static final byte NEEDS_ROOM = 3;
+    static final byte NEEDS_ROOM = 2;
 
     /** A point whose feature id changed inherits from an old one within this distance, in metres. */
     private static final float SAME_POINT = 0.02f;
@@ -53,9 +52,8 @@ final class PairUpdater {
         if ((flags & Pairs.DEAD) != 0) return DONE;
         relate(a * Bodies.FLOATS, b * Bodies.FLOATS);
         if ((flags & Pairs.CACHED) != 0 && barelyMoved(pair, a * Bodies.FLOATS, b * Bodies.FLOATS)) return DONE;
-        if (boxesApart(a * Bodies.FLOATS + Bodies.FAT_BOX, b * Bodies.FLOATS + Bodies.FAT_BOX)) return APART;
-        poseA.set(bodies.floats, a * Bodies.FLOATS + Bodies.POSE);
-        poseB.set(bodies.floats, b * Bodies.FLOATS + Bodies.POSE);
+        bodies.pose(a, poseA);
+        bodies.pose(b, poseB);
         if ((flags & Pairs.TRIGGER) != 0) {
             return narrowPhase.overlaps(bodies.shape(a), poseA, bodies.shape(b), poseB) ? INSIDE : DONE;
         }
@@ -93,22 +91,11 @@ final class PairUpdater {
         float x = relative[0] - then[at], y = relative[1] - then[at + 1], z = relative[2] - then[at + 2];
         float qx = relative[3] - then[at + 3], qy = relative[4] - then[at + 4];
         float qz = relative[5] - then[at + 5], qw = relative[6] - then[at + 6];
-        float shift = (float) Math.sqrt(x * x + y * y + z * z);
-        float angle = 2 * (float) Math.sqrt(qx * qx + qy * qy + qz * qz + qw * qw);
+        float reach = 2 * f[b + Bodies.RADIUS];
         float playA = f[a + Bodies.PLAY], playB = f[b + Bodies.PLAY];
         boolean touching = pairs.ints[pair * Pairs.INTS + Pairs.PATCH_COUNT] > 0;
         float play = touching ? (playA < playB ? playA : playB) : Scene.CONTACT_MARGIN / 2;
-        return shift + angle * f[b + Bodies.RADIUS] < play;
-    }
-
-    private boolean boxesApart(int a, int b) {
-        float[] f = bodies.floats;
-        return f[a] > f[b + 3]
-                || f[a + 1] > f[b + 4]
-                || f[a + 2] > f[b + 5]
-                || f[b] > f[a + 3]
-                || f[b + 1] > f[a + 4]
-                || f[b + 2] > f[a + 5];
+        return x * x + y * y + z * z + reach * reach * (qx * qx + qy * qy + qz * qz + qw * qw) < play * play;
     }
 
     /** Returns whether the slot is a one-way platform that is not being touched from above. */
