@@ -3,6 +3,8 @@ package dev.basalt.cli;
 import dev.basalt.app.Game;
 import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.hello.Hello;
+import dev.basalt.examples.playground.Pyramid;
+import dev.basalt.examples.playground.Ragdolls;
 import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.vehicle.Rally;
 import dev.basalt.examples.windmills.Windmills;
@@ -19,6 +21,8 @@ final class Catalogue {
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
+            new Example("pyramid", "1,240 stacked boxes: grab them, and throw balls at them.", Pyramid::new),
+            new Example("ragdolls", "100 jointed figures in piles, to drag about and bowl over.", Ragdolls::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));
 
