@@ -44,6 +44,23 @@
       <artifactId>artemis-odb</artifactId>
       <version>2.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+      <classifier>ReleaseSp</classifier>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -3,6 +3,7 @@ package dev.basalt.benchmarks;
 import dev.basalt.app.BasaltException;
 import dev.basalt.benchmarks.assets.AssetsSuite;
 import dev.basalt.benchmarks.ecs.EcsSuite;
+import dev.basalt.benchmarks.physics.PhysicsSuite;
 import dev.basalt.benchmarks.render.RenderSuite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Parameters;
         description = "Runs JMH, and prints each peer's time as a multiple of Basalt's.",
         sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
-    private static final List<Suite> SUITES = List.of(new EcsSuite(), new RenderSuite(), new AssetsSuite());
+    private static final List<Suite> SUITES =
+            List.of(new EcsSuite(), new RenderSuite(), new AssetsSuite(), new PhysicsSuite());
 
     @Parameters(paramLabel = "SUITE", arity = "0..1", description = "The suite to run (default: all).")
     private @Nullable String suiteName;
