@@ -15,6 +15,7 @@ public final class PostProcessing {
     private float sharpness = 0.3f;
     private float occlusionRadius = 0.8f;
     private float occlusionStrength = 1;
+    private int cuts;
 
     /** How exposure follows the scene; at first {@link AutoExposure#OFF}. */
     public AutoExposure autoExposure() {
@@ -76,6 +77,19 @@ public final class PostProcessing {
         occlusionRadius = requireBetween("The radius of occlusion", radius, 0.001f, 1000);
         occlusionStrength = strength;
         return this;
+    }
+
+    /**
+     * Makes the next frame ignore earlier ones, as when the camera is moved to another scene. A change of camera or of
+     * size is a cut by itself.
+     */
+    public void cut() {
+        cuts++;
+    }
+
+    /** For render back ends: how often {@link #cut} has been called. */
+    public int cuts() {
+        return cuts;
     }
 
     static float requireBetween(String what, float value, float least, float most) {

@@ -40,6 +40,10 @@ import static org.lwjgl.vulkan.VK10.vkGetPipelineCacheData;
 import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_CULL_MODE;
 import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_FRONT_FACE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -86,6 +90,8 @@ public final class Pipelines implements Owned {
     private final String cacheFile;
     private final long cache;
     private final Object2LongOpenHashMap<Record> pipelines = new Object2LongOpenHashMap<>();
+    private final Object2LongOpenHashMap<IntList> setLayouts = new Object2LongOpenHashMap<>();
+    private final Object2LongOpenHashMap<LongList> layouts = new Object2LongOpenHashMap<>();
     private final Closer owned = new Closer();
     private final Map<PipelineSpec, CompletableFuture<Long>> compiling = new HashMap<>();
     private final ExecutorService compilers = Background.threads("basalt-pipelines");
@@ -110,6 +116,10 @@ public final class Pipelines implements Owned {
 
     /** A descriptor set layout whose bindings, from 0, have the given {@code VkDescriptorType}s. */
     public long setLayout(int... types) {
+        return setLayouts.computeIfAbsent(new IntArrayList(types), unused -> createSetLayout(types));
+    }
+
+    private long createSetLayout(int... types) {
         if (types.length > DescriptorArena.MAX_PER_SET) throw new IllegalArgumentException("Too many bindings");
         try (MemoryStack stack = stackPush()) {
             VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(types.length, stack);
@@ -131,10 +141,17 @@ public final class Pipelines implements Owned {
         }
     }
 
-    public long layout(int pushConstantBytes, long... setLayouts) {
+    /** A pipeline layout. Like that of a set, it is the same for the same arguments, and so are pipelines made with it. */
+    public long layout(int pushConstantBytes, long... sets) {
+        LongList key = new LongArrayList(sets);
+        key.add(pushConstantBytes);
+        return layouts.computeIfAbsent(key, unused -> createLayout(pushConstantBytes, sets));
+    }
+
+    private long createLayout(int pushConstantBytes, long... sets) {
         try (MemoryStack stack = stackPush()) {
             VkPipelineLayoutCreateInfo info =
-                    VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(stack.longs(setLayouts));
+                    VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(stack.longs(sets));
             if (pushConstantBytes > 0) {
                 info.pPushConstantRanges(
                         VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(pushConstantBytes));

@@ -1,12 +1,87 @@
 package dev.basalt.render.vulkan.internal.effects;
 
+import static org.lwjgl.system.MemoryUtil.memShortBuffer;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
+
+import dev.basalt.app.Time;
+import dev.basalt.ecs.Query;
+import dev.basalt.effects.DecalView;
+import dev.basalt.effects.WaterView;
+import dev.basalt.render.vulkan.internal.device.Closer;
+import dev.basalt.render.vulkan.internal.device.GpuBuffer;
 import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.nio.ShortBuffer;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The particles, decals and water that all views share. */
 public final class Effects implements Owned {
-    public Effects(Services services) {}
+    final ParticleStore particles;
+    private final Services services;
+    private final Closer owned = new Closer();
+    private final Query<DecalView> decals;
+    private final Query<WaterView> water;
+    private final Int2ObjectOpenHashMap<GpuBuffer> grids = new Int2ObjectOpenHashMap<>();
+    private @Nullable GpuBuffer squares;
+    private boolean hadDecals;
+    private boolean hadWater;
+
+    public Effects(Services services) {
+        this.services = services;
+        particles = owned.add(new ParticleStore(services));
+        decals = services.scene().world().query(DecalView.class).includeDisabled();
+        water = services.scene().world().query(WaterView.class).includeDisabled();
+    }
+
+    /** The simulated time that this frame shows: {@link Time#seconds()} of the latest tick, less what is not shown yet. */
+    static double shownSeconds(Scene scene) {
+        return (scene.world().tick() - 2 + (double) scene.time().alpha())
+                / scene.world().resource(Time.class).ticksPerSecond();
+    }
+
+    /** Whether the world has ever had a decal. It stays so, since each change rebuilds the views' graphs. */
+    boolean usesDecals() {
+        hadDecals |= decals.count() > 0;
+        return hadDecals;
+    }
+
+    boolean usesWater() {
+        hadWater |= water.count() > 0;
+        return hadWater;
+    }
+
+    /** The indices of {@link ParticlePass#SQUARES} squares, each with four corners of its own. */
+    GpuBuffer squares() {
+        if (squares == null) squares = indices("particle squares", ParticlePass.SQUARES, 2, square -> 4 * square);
+        return squares;
+    }
+
+    /** The indices of a square grid whose corners are numbered row by row. */
+    GpuBuffer grid(int cells) {
+        return grids.computeIfAbsent(
+                cells, unused -> indices("water grid", cells * cells, cells + 1, cell -> cell + cell / cells));
+    }
+
+    private GpuBuffer indices(String name, int count, int nextRow, IntUnaryOperator firstCorner) {
+        GpuBuffer buffer = owned.add(GpuBuffer.allocate(
+                services.gpu(),
+                name,
+                6L * count * Short.BYTES,
+                VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
+                GpuBuffer.Memory.UPLOAD));
+        ShortBuffer out = memShortBuffer(buffer.address, 6 * count);
+        int[] corners = {0, nextRow, 1, 1, nextRow, nextRow + 1};
+        for (int square = 0; square < count; square++) {
+            for (int corner : corners) out.put((short) (firstCorner.applyAsInt(square) + corner));
+        }
+        return buffer;
+    }
 
     @Override
-    public void close() {}
+    public void close() {
+        owned.close();
+    }
 }

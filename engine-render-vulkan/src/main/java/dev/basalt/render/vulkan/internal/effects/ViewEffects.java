@@ -1,19 +1,72 @@
 package dev.basalt.render.vulkan.internal.effects;
 
+import dev.basalt.graphics.Feature;
+import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
 
-/** The particles, decals and water of one view. */
+/** The particles, decals and water of one view. Each kind has passes only in a world that uses it. */
 public final class ViewEffects implements Step {
-    public ViewEffects(Effects shared, View view) {}
+    private record Shape(boolean particles, boolean decals, boolean water) {}
+
+    private final Effects shared;
+    private final View view;
+    private final ParticlePass particles;
+    private final DecalPass decals;
+    private final WaterPass water;
+    private Shape shape = new Shape(false, false, false);
+
+    public ViewEffects(Effects shared, View view) {
+        this.shared = shared;
+        this.view = view;
+        particles = new ParticlePass(shared, view);
+        decals = new DecalPass(view);
+        water = new WaterPass(shared, view);
+    }
+
+    @Override
+    public void prepare(Frame frame) {
+        ViewShape wanted = view.shape();
+        if (wanted.has(Feature.PARTICLES)) shared.particles.prepare(frame);
+        shape = new Shape(
+                wanted.has(Feature.PARTICLES) && shared.particles.used(),
+                wanted.has(Feature.DECALS) && shared.usesDecals(),
+                wanted.has(Feature.WATER) && shared.usesWater());
+        if (shape.particles) particles.prepare(frame);
+        if (shape.decals) decals.prepare(frame);
+    }
+
+    @Override
+    public Object shape() {
+        return shape;
+    }
+
+    @Override
+    public boolean splitsFrame() {
+        return shape.particles || shape.water;
+    }
+
+    @Override
+    public boolean needsNormals() {
+        return shape.decals;
+    }
 
     /** Adds decals to {@link ViewGraph#screenInputs}. */
-    public void declareDecals(ViewGraph g) {}
+    public void declareDecals(ViewGraph g) {
+        if (!shape.decals) return;
+        g.screenInputs[ViewGraph.DECAL_INPUT] = decals.declare(g);
+        g.screenDefines.add("DECALS");
+    }
 
     /** Draws water over the opaque colour of a split frame. */
-    public void declareWater(ViewGraph g) {}
+    public void declareWater(ViewGraph g) {
+        if (shape.water) water.declare(g);
+    }
 
     /** Draws particles over everything else in a split frame. */
-    public void declareParticles(ViewGraph g) {}
+    public void declareParticles(ViewGraph g) {
+        if (shape.particles) particles.declare(g);
+    }
 }

@@ -53,6 +53,15 @@ public final class Pass<C> {
         return attach(image, mip, layer, load, null);
     }
 
+    /** Draws into every layer of a colour array at once, each at a location of its own. */
+    public Pass<C> targetLayers(GraphImage image, Load load) {
+        attach(image, 0, 0, load, null);
+        for (int layer = 1; layer < image.spec.layers(); layer++) {
+            attachments.add(new Attachment(image, 0, layer, load, Access.COLOR_ATTACHMENT, null));
+        }
+        return this;
+    }
+
     /** Tests against a depth image without writing it. Shaders may sample it too, as {@link Access#DEPTH_READ_ONLY}. */
     public Pass<C> testDepth(GraphImage depth) {
         if (depth.spec.aspect() != VK_IMAGE_ASPECT_DEPTH_BIT) throw misuse("cannot test against '" + depth + "'");

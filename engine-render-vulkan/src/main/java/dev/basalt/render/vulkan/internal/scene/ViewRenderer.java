@@ -55,7 +55,7 @@ public final class ViewRenderer implements Owned {
         view = new View(services);
         geometry = new ViewGeometry(subjects.geometry(), view);
         lighting = new ViewLighting(subjects.lighting(), view);
-        post = new ViewPost(subjects.post(), view);
+        post = new ViewPost(view);
         effects = new ViewEffects(subjects.effects(), view);
         world = new WorldPasses(view, geometry, lighting);
         steps = List.of(lighting, geometry, effects, post, world);
@@ -97,8 +97,8 @@ public final class ViewRenderer implements Owned {
         lighting.declare(g, geometry);
         if (g.prepass) geometry.declarePrepass(g);
         post.declareOcclusion(g);
-        post.declareReflections(g);
         effects.declareDecals(g);
+        post.declareReflections(g);
         if (g.split) {
             world.declareOpaque(g);
             world.declareOpaqueCopy(g);

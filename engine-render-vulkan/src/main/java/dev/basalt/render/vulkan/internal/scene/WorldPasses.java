@@ -7,7 +7,6 @@ import dev.basalt.render.vulkan.internal.device.Transfers;
 import dev.basalt.render.vulkan.internal.geometry.ViewGeometry;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.GraphImage;
-import dev.basalt.render.vulkan.internal.graph.ImageSpec;
 import dev.basalt.render.vulkan.internal.graph.Load;
 import dev.basalt.render.vulkan.internal.graph.Pass;
 import dev.basalt.render.vulkan.internal.lighting.ViewLighting;
@@ -22,9 +21,6 @@ import java.util.function.Consumer;
 
 /** The passes that shade meshes, with the sky and the debug lines between the opaque ones and the see-through ones. */
 final class WorldPasses implements Step {
-    /** Enough for the blur of the roughest glass. */
-    private static final int COPY_MIPS = 7;
-
     private final View view;
     private final ViewGeometry geometry;
     private final ViewLighting lighting;
@@ -73,14 +69,13 @@ final class WorldPasses implements Step {
 
     /** Makes {@link ViewGraph#opaqueColor}. The graph drops these passes if nothing reads it. */
     void declareOpaqueCopy(ViewGraph g) {
-        ImageSpec spec = g.color.spec;
-        int mips = Math.min(COPY_MIPS, ImageSpec.fullMipCount(spec.width(), spec.height()));
-        GraphImage copy = g.graph.image("opaque colour", spec.withMips(mips));
+        // Reflections have already named one that lasts into the next frame.
+        GraphImage copy = g.opaqueColor != null ? g.opaqueColor : g.graph.image("opaque colour", g.opaqueColorSpec());
         g.pass("copy opaque colour")
                 .read(g.color, Access.TRANSFER_READ)
                 .writeMip(copy, 0, Access.TRANSFER_WRITE)
                 .records(context -> Transfers.copy(context.commands(), context.image(g.color), context.image(copy)));
-        for (int level = 1; level < mips; level++) {
+        for (int level = 1; level < copy.spec.mips(); level++) {
             int mip = level;
             g.pass("opaque colour mip " + mip)
                     .readMip(copy, mip - 1, Access.TRANSFER_READ)

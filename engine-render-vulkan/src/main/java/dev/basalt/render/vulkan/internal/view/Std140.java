@@ -1,11 +1,13 @@
 package dev.basalt.render.vulkan.internal.view;
 
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 
 import dev.basalt.asset.Color;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import org.joml.Matrix4fc;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3fc;
 
 /** Writes a uniform block from front to back. The caller keeps each vector at a multiple of four floats. */
@@ -32,6 +34,28 @@ public final class Std140 {
 
     public Std140 put(Vector3fc vector, float scale, float w) {
         return put(vector.x() * scale, vector.y() * scale, vector.z() * scale, w);
+    }
+
+    /** Goes on at an address that the caller has reserved. */
+    public Std140 at(long start) {
+        address = start;
+        return this;
+    }
+
+    public Std140 putInts(int x, int y, int z, int w) {
+        memPutInt(address, x);
+        memPutInt(address + 4, y);
+        memPutInt(address + 8, z);
+        memPutInt(address + 12, w);
+        address += 16;
+        return this;
+    }
+
+    /** A {@code mat3x4} that a point is multiplied by from the left. */
+    public Std140 putRows(Matrix4x3fc m) {
+        return put(m.m00(), m.m10(), m.m20(), m.m30())
+                .put(m.m01(), m.m11(), m.m21(), m.m31())
+                .put(m.m02(), m.m12(), m.m22(), m.m32());
     }
 
     public Std140 put(Color color) {

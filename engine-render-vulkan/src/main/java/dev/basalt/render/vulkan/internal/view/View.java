@@ -83,6 +83,10 @@ public final class View {
         return cut;
     }
 
+    public Services services() {
+        return services;
+    }
+
     public ActiveCamera camera() {
         return camera;
     }

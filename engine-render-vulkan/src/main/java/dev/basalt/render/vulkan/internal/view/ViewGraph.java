@@ -33,6 +33,15 @@ public final class ViewGraph {
     public static final int LIGHT_FORMAT = VK_FORMAT_R16G16B16A16_SFLOAT;
     public static final int DEPTH_FORMAT = VK_FORMAT_D32_SFLOAT;
 
+    /** Places in {@link #screenInputs}. */
+    public static final int OCCLUSION_INPUT = 0;
+
+    public static final int REFLECTION_INPUT = 1;
+    public static final int DECAL_INPUT = 2;
+
+    /** Enough for the blur of the roughest glass. */
+    private static final int OPAQUE_MIPS = 7;
+
     public final FrameGraph<PassContext> graph = new FrameGraph<>();
     public final ViewShape shape;
     /** Whether opaque surfaces have a pass of their own. If not, one pass draws the whole world. */
@@ -85,6 +94,11 @@ public final class ViewGraph {
         depth = graph.image("depth", shape.rendered(DEPTH_FORMAT));
         normals = needsNormals ? graph.image("normals", shape.rendered(LIGHT_FORMAT)) : null;
         motion = shape.temporal() ? graph.image("motion", shape.rendered(VK_FORMAT_R16G16_SFLOAT)) : null;
+    }
+
+    public ImageSpec opaqueColorSpec() {
+        return color.spec.withMips(
+                Math.min(OPAQUE_MIPS, ImageSpec.fullMipCount(color.spec.width(), color.spec.height())));
     }
 
     public Pass<PassContext> pass(String name) {
