@@ -20,9 +20,13 @@ import dev.basalt.camera.Camera;
 import dev.basalt.camera.Framing;
 import dev.basalt.ecs.World;
 import dev.basalt.formats.LocalFile;
+import dev.basalt.graphics.AntiAliasing;
 import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.Sky;
+import dev.basalt.graphics.Sun;
 import dev.basalt.math.Maths;
 import dev.basalt.model.Model;
 import dev.basalt.transform.Transform;
@@ -31,7 +35,8 @@ import org.joml.Vector3f;
 
 /** The game behind {@code view}: one file in a grey studio, with a camera that orbits it. */
 record Viewer(String file) implements Game {
-    private static final Sky STUDIO = new Sky(Color.srgb(0x687485), Color.srgb(0x76808c), Color.srgb(0x4c525b));
+    private static final Sky.Gradient BACKDROP =
+            Sky.gradient(Color.srgb(0x687485), Color.srgb(0x76808c), Color.srgb(0x4c525b));
 
     @Override
     public GameInfo info() {
@@ -55,13 +60,22 @@ record Viewer(String file) implements Game {
         }
         float aspect = (float) app.options().width() / app.options().height();
         world.spawn(framing.fit(Camera.perspective(Maths.radians(35)), aspect).orbit());
-        world.resource(Environment.class).sky(STUDIO);
         world.resource(Window.class).title(file);
     }
 
     private static Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
-        world.spawn(Model.of(model));
-        Bounds box = assets.require(model).bounds();
+        world.spawn(Model.of(model).withLights());
+        ModelData data = assets.require(model);
+        Bounds box = data.bounds();
+        // A model that brings its own lights is shown by them.
+        boolean selfLit = data.nodes().stream().anyMatch(node -> node.light() != null);
+        Asset<TextureData> studio = assets.add("@viewer/studio", Studio.panorama());
+        world.resource(Environment.class).sky(Sky.panorama(studio).intensity(selfLit ? 0.1f : 1));
+        if (!selfLit) world.spawn(Transform.at(0.5f, 0.7f, 0.6f).lookingAt(0, 0, 0), new Sun(Color.WHITE, 1.4f));
+        float size = Maths.length(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
+        if (size > 0 && Float.isFinite(8 * size)) {
+            world.resource(GraphicsSettings.class).shadowDistance(8 * size);
+        }
         return Framing.box(
                         new Vector3f(box.minX(), box.minY(), box.minZ()),
                         new Vector3f(box.maxX(), box.maxY(), box.maxZ()))
@@ -69,6 +83,8 @@ record Viewer(String file) implements Game {
     }
 
     private static Framing showImage(World world, AssetManager assets, Asset<TextureData> image) {
+        world.resource(Environment.class).sky(BACKDROP);
+        world.resource(GraphicsSettings.class).quality(Quality.MINIMAL).antiAliasing(AntiAliasing.MSAA);
         TextureData texels = assets.load(image);
         var crisp = new Sampler(
                 Sampler.Filter.NEAREST,

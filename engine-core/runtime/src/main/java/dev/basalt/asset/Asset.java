@@ -44,6 +44,11 @@ public final class Asset<T> implements Handle {
         return of(TextureData.class, path);
     }
 
+    /** Returns a handle to a GLSL file. */
+    public static Asset<ShaderSource> shader(String path) {
+        return of(ShaderSource.class, path);
+    }
+
     /** Returns the type of the loaded data. */
     public Class<T> type() {
         return type;

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,25 @@ public final class AssetManager implements AutoCloseable {
         Asset<T> asset = Asset.of((Class<T>) value.getClass(), path);
         cache.add(asset, value);
         return asset;
+    }
+
+    /**
+     * Registers an instance of a material: its parent with some values overridden. It follows the parent when that is
+     * reloaded or replaced, and can be a parent itself. The parent is loaded now, and {@linkplain #require required}.
+     *
+     * <pre>{@code
+     * Asset<Material> wet = assets.addInstance("wet stone", stone, m -> m.roughness(0.1f));
+     * }</pre>
+     */
+    public Asset<Material> addInstance(String path, Asset<Material> parent, Consumer<Material.Builder> overrides) {
+        Asset<Material> instance = Asset.of(Material.class, path);
+        require(parent);
+        cache.derive(instance, parent, material -> {
+            Material.Builder builder = material.toBuilder();
+            overrides.accept(builder);
+            return builder.build();
+        });
+        return instance;
     }
 
     /**

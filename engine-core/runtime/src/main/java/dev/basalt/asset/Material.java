@@ -191,6 +191,16 @@ public final class Material {
         return values.volume;
     }
 
+    /** Returns whether the surface casts shadows, which a blended or transmissive one never does. */
+    public boolean castsShadows() {
+        return values.castsShadows;
+    }
+
+    /** Returns the game's own code for this material, or {@link MaterialShader#NONE}. */
+    public MaterialShader shader() {
+        return values.shader;
+    }
+
     /** Returns the texture in a slot, or null. */
     public @Nullable TextureBinding texture(Slot slot) {
         return values.textures.get(slot);
@@ -222,6 +232,8 @@ public final class Material {
         private Sheen sheen = Sheen.NONE;
         private float transmission;
         private Volume volume = Volume.NONE;
+        private boolean castsShadows = true;
+        private MaterialShader shader = MaterialShader.NONE;
 
         private Builder() {}
 
@@ -333,6 +345,23 @@ public final class Material {
             return this;
         }
 
+        /** Sets whether the surface casts shadows. */
+        public Builder castsShadows(boolean castsShadows) {
+            this.castsShadows = castsShadows;
+            return this;
+        }
+
+        /** Sets the game's own code, which runs after the factors and textures have been read. */
+        public Builder shader(MaterialShader shader) {
+            this.shader = shader;
+            return this;
+        }
+
+        /** Sets a parameter of the {@linkplain #shader shader}, as an instance of a material may want to. */
+        public Builder parameter(String name, float... values) {
+            return shader(shader.set(name, values));
+        }
+
         /** Puts an image in a slot, smoothly filtered and repeating. */
         public Builder texture(Slot slot, Asset<TextureData> image) {
             return texture(slot, TextureBinding.of(image));
@@ -370,6 +399,8 @@ public final class Material {
             copy.sheen = sheen;
             copy.transmission = transmission;
             copy.volume = volume;
+            copy.castsShadows = castsShadows;
+            copy.shader = shader;
             return copy;
         }
     }

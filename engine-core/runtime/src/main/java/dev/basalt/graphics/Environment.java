@@ -10,19 +10,20 @@ public final class Environment {
     private Ambient ambient = Ambient.DAY;
     private Fog fog = Fog.NONE;
     private boolean defaultSun = true;
+    private float sunRadius = 0.012f;
 
     /** What shows where nothing is drawn. */
     public Sky sky() {
         return sky;
     }
 
-    /** Sets what shows where nothing is drawn. It does not light the scene: {@link #ambient(Ambient)} does. */
+    /** Sets what shows where nothing is drawn. Unless it is a gradient, it also lights the scene. */
     public Environment sky(Sky sky) {
         this.sky = Objects.requireNonNull(sky, "sky; use Sky.solid(color) for none");
         return this;
     }
 
-    /** The light that arrives from everywhere. */
+    /** The light that arrives from everywhere under a gradient sky, or without {@link Feature#IMAGE_BASED_LIGHT}. */
     public Ambient ambient() {
         return ambient;
     }
@@ -44,7 +45,24 @@ public final class Environment {
         return this;
     }
 
-    /** Whether a world with no {@link Sun} is lit by one all the same, from above and to the right of +Z. */
+    /** The sun's apparent radius in radians, by which {@link Feature#SOFT_SHADOWS} blur; at first 0.012. */
+    public float sunRadius() {
+        return sunRadius;
+    }
+
+    /** Sets the sun's apparent radius, from 0 to 0.2. The real one is 0.0047. */
+    public Environment sunRadius(float radians) {
+        if (!(radians >= 0 && radians <= 0.2f)) {
+            throw new IllegalArgumentException("The sun's radius must be from 0 to 0.2 radians, but is " + radians);
+        }
+        this.sunRadius = radians;
+        return this;
+    }
+
+    /**
+     * Whether a world with no {@link Sun} is lit by one all the same: that of a {@link Sky.Atmosphere}'s hour, or under
+     * a gradient one from above and to the right of +Z.
+     */
     public boolean defaultSun() {
         return defaultSun;
     }

@@ -18,6 +18,7 @@ public final class GraphicsSettings {
     private final Map<Feature, Boolean> switches = new EnumMap<>(Feature.class);
     private Quality quality = Quality.AUTO;
     private float renderScale = 1;
+    private float shadowDistance = 100;
     private AntiAliasing antiAliasing = AntiAliasing.AUTO;
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
     private float exposure = 1;
@@ -69,6 +70,20 @@ public final class GraphicsSettings {
                     "The render scale must be from " + MIN_RENDER_SCALE + " to 1, but is " + scale);
         }
         this.renderScale = scale;
+        return this;
+    }
+
+    /** How many metres from the camera the sun's shadows reach; at first 100. */
+    public float shadowDistance() {
+        return shadowDistance;
+    }
+
+    /** Sets how far the sun's shadows reach. The shorter, the sharper they are. */
+    public GraphicsSettings shadowDistance(float metres) {
+        if (!(metres > 0 && Float.isFinite(metres))) {
+            throw new IllegalArgumentException("The shadow distance must be finite and above 0, but is " + metres);
+        }
+        this.shadowDistance = metres;
         return this;
     }
 

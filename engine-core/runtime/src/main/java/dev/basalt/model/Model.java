@@ -30,11 +30,11 @@ import java.util.TreeSet;
  * @param variant an index into the file's material variants, or {@link ModelData#NONE}
  * @param tint multiplies the colour of every mesh
  * @param cameras whether the file's cameras become camera components
- * @param suns whether the file's directional lights become suns
+ * @param lights whether the file's lights become suns, point lights and spot lights
  */
 @Read
 @Component(value = "basalt.model", requires = Transform.class)
-public record Model(Asset<ModelData> data, int scene, int variant, Color tint, boolean cameras, boolean suns) {
+public record Model(Asset<ModelData> data, int scene, int variant, Color tint, boolean cameras, boolean lights) {
     /** Checks that there is a model. */
     public Model {
         Objects.requireNonNull(data, "A Model needs an asset");
@@ -47,26 +47,26 @@ public record Model(Asset<ModelData> data, int scene, int variant, Color tint, b
 
     /** Returns this model with another of the file's scenes. */
     public Model scene(int index) {
-        return new Model(data, index, variant, tint, cameras, suns);
+        return new Model(data, index, variant, tint, cameras, lights);
     }
 
     /** Returns this model in one of the file's {@linkplain ModelData#variants material variants}. */
     public Model variant(int index) {
-        return new Model(data, scene, index, tint, cameras, suns);
+        return new Model(data, scene, index, tint, cameras, lights);
     }
 
     /** Returns this model with another tint. */
     public Model tint(Color other) {
-        return new Model(data, scene, variant, other, cameras, suns);
+        return new Model(data, scene, variant, other, cameras, lights);
     }
 
     /** Returns this model with the file's cameras, which then compete with the game's own. */
     public Model withCameras() {
-        return new Model(data, scene, variant, tint, true, suns);
+        return new Model(data, scene, variant, tint, true, lights);
     }
 
-    /** Returns this model with the file's directional lights, which then compete with the game's own. */
-    public Model withSuns() {
+    /** Returns this model with the file's lights, of which a directional one competes with the game's sun. */
+    public Model withLights() {
         return new Model(data, scene, variant, tint, cameras, true);
     }
 

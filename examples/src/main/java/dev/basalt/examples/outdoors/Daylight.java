@@ -40,7 +40,7 @@ public final class Daylight {
     public static void install(World world, float fogStart, float fogEnd) {
         world.spawn(Transform.at(TO_SUN).lookingAt(0, 0, 0), new Sun().color(Color.srgb(0xfff1dc)));
         world.resource(Environment.class)
-                .sky(new Sky(Sky.DAY.zenith(), Sky.DAY.horizon(), Sky.DAY.horizon()))
+                .sky(Sky.gradient(Sky.DAY.zenith(), Sky.DAY.horizon(), Sky.DAY.horizon()))
                 .fog(Fog.between(Sky.DAY.horizon(), fogStart, fogEnd));
     }
 

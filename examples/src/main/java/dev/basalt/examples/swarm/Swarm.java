@@ -24,7 +24,8 @@ import dev.basalt.transform.Transform;
 public final class Swarm implements Game {
     static final int BIRDS = 50_000;
 
-    private static final Sky SKY = new Sky(Color.srgb(0x0d1230), Color.srgb(0x3c3560), Color.srgb(0x12142a));
+    private static final Sky.Gradient SKY =
+            Sky.gradient(Color.srgb(0x0d1230), Color.srgb(0x3c3560), Color.srgb(0x12142a));
 
     @Override
     public GameInfo info() {

@@ -5,6 +5,7 @@ import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager.Progress;
 import dev.basalt.asset.AssetManager.State;
 import dev.basalt.asset.Material;
+import dev.basalt.asset.MaterialShader;
 import dev.basalt.asset.internal.FileLoad.Embedded;
 import dev.basalt.asset.internal.FileLoad.Sized;
 import dev.basalt.asset.internal.Loads.Load;
@@ -12,12 +13,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,6 +43,12 @@ public final class AssetCache {
         boolean everLoaded;
     }
 
+    private record Derivation(Asset<Material> parent, UnaryOperator<Material> recipe) {}
+
+    private final Map<Asset<?>, Derivation> derivations = new HashMap<>();
+    /** By parent: every asset that has been an instance of it. */
+    private final Map<Asset<?>, Set<Asset<?>>> instances = new HashMap<>();
+
     private final Library library;
     private final Loads loads = new Loads();
     private final Map<Asset<?>, Entry> entries = new ConcurrentHashMap<>();
@@ -56,9 +66,35 @@ public final class AssetCache {
         entry.madeInCode = true;
         entry.maker = null;
         entry.embedded = null;
+        derivations.remove(asset);
         fill(entry, Sized.of(value));
         entry.nextVersion();
         residents.trim();
+    }
+
+    /** Adds a material that is made from a loaded one, now and whenever that changes. */
+    public synchronized void derive(Asset<Material> asset, Asset<Material> parent, UnaryOperator<Material> recipe) {
+        for (Asset<?> above = parent; above != null; ) {
+            if (above.equals(asset)) throw new BasaltException(asset + ": would be an instance of itself");
+            Derivation next = derivations.get(above);
+            above = next == null ? null : next.parent;
+        }
+        add(asset, recipe.apply((Material) Objects.requireNonNull(entry(parent).value)));
+        derivations.put(asset, new Derivation(parent, recipe));
+        instances.computeIfAbsent(parent, unused -> new LinkedHashSet<>()).add(asset);
+    }
+
+    private void deriveAgain(Asset<?> parent, Material value) {
+        for (Asset<?> instance : instances.getOrDefault(parent, Set.of())) {
+            Derivation derivation = derivations.get(instance);
+            if (derivation == null || !derivation.parent.equals(parent)) continue;
+            try {
+                fill(entry(instance), Sized.of(derivation.recipe.apply(value)));
+                entry(instance).nextVersion();
+            } catch (RuntimeException e) {
+                LOG.warn("{}: its overrides failed on the new {}, so it stays as it was", instance, parent, e);
+            }
+        }
     }
 
     public synchronized void addLazily(Asset<?> asset, Supplier<Object> maker) {
@@ -273,13 +309,21 @@ public final class AssetCache {
         entry.value = sized.value();
         entry.error = null;
         entry.reported = "";
-        entry.dependencies = sized.value() instanceof Material material
-                ? material.textures().values().stream()
-                        .<Asset<?>>map(texture -> texture.image())
-                        .distinct()
-                        .toList()
-                : List.of();
+        entry.dependencies = sized.value() instanceof Material material ? neededBy(material) : List.of();
         residents.resize(entry, sized.bytes());
+        if (sized.value() instanceof Material material) deriveAgain(entry.asset, material);
+    }
+
+    private static List<Asset<?>> neededBy(Material material) {
+        Set<Asset<?>> needed = new LinkedHashSet<>();
+        MaterialShader shader = material.shader();
+        material.textures().values().forEach(texture -> needed.add(texture.image()));
+        shader.textures()
+                .values()
+                .forEach(texture -> needed.add(texture.binding().image()));
+        if (shader.surfaceCode() != null) needed.add(shader.surfaceCode());
+        if (shader.vertexCode() != null) needed.add(shader.vertexCode());
+        return List.copyOf(needed);
     }
 
     private Entry entry(Asset<?> asset) {

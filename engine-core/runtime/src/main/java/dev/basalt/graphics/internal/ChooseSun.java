@@ -7,9 +7,11 @@ import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Run;
 import dev.basalt.ecs.Scratch;
 import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.Sun;
 import dev.basalt.graphics.SunView;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.LightList;
 import dev.basalt.transform.WorldTransformView;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -28,12 +30,18 @@ final class ChooseSun {
             @Read Environment environment,
             @Read FrameTime time,
             DrawList list,
+            LightList lights,
             @Scratch Matrix4x3f place) {
         Color daylight = DEFAULT.color();
-        list.sunlight()
-                .set(daylight.r(), daylight.g(), daylight.b())
-                .mul(environment.defaultSun() ? DEFAULT.intensity() : 0);
+        list.sunlight().set(daylight.r(), daylight.g(), daylight.b()).mul(DEFAULT.intensity());
         list.toSun().set(TO_DEFAULT);
+        lights.skySun().set(TO_DEFAULT);
+        if (environment.sky() instanceof Sky.Atmosphere air) {
+            Daylight.light(air, Daylight.sunAt(air, lights.skySun()), list.toSun(), list.sunlight());
+        }
+        if (!environment.defaultSun() || environment.sky() instanceof Sky.Panorama) {
+            list.sunlight().zero();
+        }
         float brightest = Float.NEGATIVE_INFINITY;
         for (SunView sun : suns) {
             float brightness = sun.intensity() * (sun.colorR() + sun.colorG() + sun.colorB());
@@ -48,6 +56,7 @@ final class ChooseSun {
                         .normalize();
             }
             if (!placed || !list.toSun().isFinite()) list.toSun().set(TO_DEFAULT);
+            lights.skySun().set(list.toSun());
         }
     }
 }

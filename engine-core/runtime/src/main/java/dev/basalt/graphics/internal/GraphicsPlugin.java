@@ -10,6 +10,7 @@ import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.PostProcessing;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.LightList;
 import org.jspecify.annotations.Nullable;
 
 /** The graphics resources, which exist in every mode, and the systems that fill the draw list, unless headless. */
@@ -24,6 +25,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new GraphicsSettings());
         world.setResource(new PostProcessing());
         world.setResource(new RenderStats());
+        world.setResource(new LightList());
         world.setResource(new DrawList());
         if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);
     }
@@ -37,6 +39,7 @@ public final class GraphicsPlugin implements Plugin {
         app.add(Stage.FRAME_UPDATE, "EndTickLines", unused -> recorder.endTick());
         app.add(Stage.CULLING, new ExtractMeshes());
         app.add(Stage.CULLING, new ChooseSun());
+        app.add(Stage.CULLING, new GatherLights());
         app.add(
                 Stage.RENDER,
                 "CollectLines",

@@ -1,6 +1,7 @@
 package dev.basalt.model.internal;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.Color;
 import dev.basalt.asset.ModelData;
 import dev.basalt.camera.Camera;
 import dev.basalt.ecs.Entities;
@@ -9,8 +10,11 @@ import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.MorphWeights;
+import dev.basalt.graphics.PointLight;
+import dev.basalt.graphics.SpotLight;
 import dev.basalt.graphics.Sun;
 import dev.basalt.graphics.internal.MorphedByParent;
+import dev.basalt.math.Maths;
 import dev.basalt.model.Model;
 import dev.basalt.model.ModelNode;
 import dev.basalt.model.Skin;
@@ -71,9 +75,7 @@ record Expansion(World world, long root, Model model, ModelData data) {
         if (!node.morphWeights().isEmpty()) components.add(morphWeights(node));
         if (model.cameras() && node.camera() != null) components.add(camera(node.camera()));
         ModelData.Light light = node.light();
-        if (model.suns() && light != null && light.kind() == ModelData.Light.Kind.DIRECTIONAL) {
-            components.add(new Sun(light.color(), light.intensity()));
-        }
+        if (model.lights() && light != null) components.add(light(light));
         long entity = spawnChild(parent, components);
         if (drawsItself) return entity;
         List<Transform> places = node.instances().isEmpty()
@@ -129,6 +131,28 @@ record Expansion(World world, long root, Model model, ModelData data) {
 
     private static Transform transform(ModelData.Pose pose) {
         return new Transform(pose.position(), pose.rotation(), pose.scale());
+    }
+
+    private static Record light(ModelData.Light light) {
+        Color color = Color.linear(
+                within(light.color().r(), 1),
+                within(light.color().g(), 1),
+                within(light.color().b(), 1));
+        float intensity = within(light.intensity(), 1e9f);
+        // A light with no range ends where it adds less than a step of an 8-bit picture.
+        float range = Float.isFinite(light.range()) ? within(light.range(), 1e9f) : 32 * (float) Math.sqrt(intensity);
+        return switch (light.kind()) {
+            case DIRECTIONAL -> new Sun(color, intensity);
+            case POINT -> PointLight.of(color, intensity).range(range);
+            case SPOT ->
+                SpotLight.of(color, intensity)
+                        .range(range)
+                        .cone(within(light.innerAngle(), Maths.PI / 2), within(light.outerAngle(), Maths.PI / 2));
+        };
+    }
+
+    private static float within(float value, float most) {
+        return value > 0 ? Math.min(value, most) : 0;
     }
 
     private static Camera camera(ModelData.Camera lens) {

@@ -1,7 +1,7 @@
 // Lights a Surface, in a fragment shader. The files that it includes serve vertex shaders too.
 #include "brdf.glsl"
 #include "environment.glsl"
-#include "shadows.glsl"
+#include "lamps.glsl"
 #include "fog.glsl"
 #include "screen_inputs.glsl"
 
@@ -12,14 +12,32 @@ struct Shaded {
     vec3 passes;
 };
 
-// The share of even light that a layer reflects, from what it reflects head on and edge on.
-vec3 layerAlbedo(vec3 headOn, float edgeOn, float roughness, float nv) {
-    return mix(headOn, max(vec3(edgeOn * (1.0 - roughness)), headOn), grazing(nv));
+#ifdef ALBEDO_TABLE
+vec3 albedos(float roughness, float nv) {
+    vec2 size = vec2(textureSize(albedoTable, 0));
+    return textureLod(albedoTable, (vec2(nv, roughness) * (size - 1.0) + 0.5) / size, 0.0).rgb;
+}
+
+// The share of even light that a layer reflects, with what bounces between its microfacets (Fdez-Aguera).
+vec3 layerAlbedo(vec3 headOn, float roughness, float nv) {
+    vec2 split = albedos(roughness, nv).xy;
+    vec3 once = headOn * split.x + split.y;
+    float trapped = max(1.0 - split.x - split.y, 0.0);
+    return once / (1.0 - trapped * (headOn + (1.0 - headOn) / 21.0));
+}
+
+float sheenAlbedo(float roughness, float nv) {
+    return albedos(roughness, nv).z;
+}
+#else
+vec3 layerAlbedo(vec3 headOn, float roughness, float nv) {
+    return mix(headOn, max(vec3(1.0 - roughness), headOn), grazing(nv));
 }
 
 float sheenAlbedo(float roughness, float nv) {
     return mix(0.6, 0.15 * roughness, sqrt(nv));
 }
+#endif
 
 Lobes lobesOf(Surface s) {
     Lobes lobes;
@@ -41,13 +59,19 @@ Lobes lobesOf(Surface s) {
 
 // Where a lobe is centred: a rough one leans from the mirror's direction towards the normal.
 vec3 lobeDirection(vec3 toEye, vec3 normal, float roughness) {
-    return reflect(-toEye, normal);
+    float alpha = roughness * roughness;
+    return unit(mix(reflect(-toEye, normal), normal, alpha * alpha));
+}
+
+// The share of a lobe that escapes, where a share of all directions does (Lagarde and de Rousiers).
+float lobeVisibility(float visible, float roughness, float nv) {
+    return clamp(pow(nv + visible, exp2(-16.0 * roughness * roughness - 1.0)) - 1.0 + visible, 0.0, 1.0);
 }
 
 Shaded ambientLight(Surface s, Lobes lobes) {
     float visible = min(s.occlusion, screenOcclusion());
-    vec3 reflected = s.specular * layerAlbedo(lobes.dielectric, 1.0, lobes.roughness, lobes.nv);
-    vec3 mirror = mix(reflected, layerAlbedo(s.baseColor, 1.0, lobes.roughness, lobes.nv), s.metallic);
+    vec3 reflected = s.specular * layerAlbedo(lobes.dielectric, lobes.roughness, lobes.nv);
+    vec3 mirror = mix(reflected, layerAlbedo(s.baseColor, lobes.roughness, lobes.nv), s.metallic);
     vec3 entering = s.baseColor * ((1.0 - largest(reflected)) * (1.0 - s.metallic));
     vec3 passes = vec3(0.0);
 #ifdef TRANSMISSION
@@ -56,7 +80,8 @@ Shaded ambientLight(Surface s, Lobes lobes) {
 #endif
     vec3 irradiance = ambientIrradiance(s.position, s.normal) * visible;
     vec3 direction = lobeDirection(lobes.toEye, s.normal, lobes.roughness);
-    vec3 mirrored = environmentRadiance(s.position, direction, lobes.roughness) * visible;
+    vec3 mirrored = environmentRadiance(s.position, direction, lobes.roughness);
+    mirrored *= lobeVisibility(visible, lobes.roughness, lobes.nv);
     vec4 traced = screenReflection();
     if (!coatIsMirror(s)) mirrored = mix(mirrored, traced.rgb, traced.a);
     vec3 light = entering * irradiance + mirror * mirrored;
@@ -80,6 +105,9 @@ Shaded shadeParts(Surface s) {
     shaded.light += s.emissive * (1.0 - lobes.coat);
     shaded.light +=
         lighting.sunlight.rgb * directLight(s, lobes, lighting.toSun.xyz) * sunShadow(s.position, s.smoothNormal);
+#ifdef LOCAL_LIGHTS
+    shaded.light += lampsLight(s, lobes);
+#endif
     return shaded;
 }
 

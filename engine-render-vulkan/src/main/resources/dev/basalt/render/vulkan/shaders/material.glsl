@@ -4,6 +4,11 @@
 #define VARYING in
 #include "mesh_varyings.glsl"
 
+#ifdef GAME_SURFACE
+#include "game_inputs.glsl"
+#include GAME_SURFACE
+#endif
+
 vec2 mapped(int map, vec2 uv) {
     return vec3(uv, 1.0) * mat2x3(material.uvRows[2 * map].xyz, material.uvRows[2 * map + 1].xyz);
 }
@@ -135,6 +140,20 @@ Surface materialSurface() {
 #ifdef LIT
     readNormals(s);
     readLayers(s);
+#endif
+#ifdef GAME_SURFACE
+#ifdef UV_SETS
+    s.uv = uvs[0];
+#endif
+    s.localPosition = localPosition;
+    surface(s);
+    s.normal = unit(s.normal);
+#endif
+#ifdef BROKEN
+    s.baseColor = vec3(1.0, 0.0, 1.0);
+    s.emissive = vec3(0.0);
+#endif
+#ifdef LIT
     s.roughness = filteredRoughness(s.roughness, s.smoothNormal);
     s.clearcoatRoughness = filteredRoughness(s.clearcoatRoughness, s.smoothNormal);
 #endif

@@ -20,6 +20,8 @@ layout(set = 3, binding = 0, std140) uniform Material {
     float transmission;
     // Two rows for each texture.
     vec4 uvRows[28];
+    // Those of a game's code.
+    vec4 parameters[32];
 } material;
 
 // Each *_MAP that is defined is its texture's place in the set, and the *_UV beside it is its index into uvs.

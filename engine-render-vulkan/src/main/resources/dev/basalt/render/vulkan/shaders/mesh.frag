@@ -12,7 +12,7 @@ layout(location = MOTION_TARGET) out vec2 outMotion;
 void main() {
     Surface s = materialSurface();
     float cutout = s.alpha;
-#ifdef LIT
+#if defined(LIT) && !defined(UNLIT)
     applyDecals(s);
     Shaded shaded = shadeParts(s);
 #else

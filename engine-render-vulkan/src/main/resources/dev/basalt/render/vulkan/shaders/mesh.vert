@@ -34,6 +34,25 @@ layout(location = 7) in vec4 inColor;
 layout(location = 8) in vec2 inUvs[UV_SETS];
 #endif
 
+#ifdef GAME_VERTEX
+#include "game_vertex.glsl"
+
+vec3 displacement(vec3 local, mat3x4 rows, float time) {
+    vec3 origin = vec3(rows[0].w, rows[1].w, rows[2].w);
+    Vertex v = Vertex(vec4(local, 1.0) * rows, local, vec3(0.0), origin, vec2(0.0), vec4(1.0), time);
+#ifdef LIT
+    v.normal = unit(vec4(inNormal, 0.0) * rows);
+#endif
+#ifdef UV_SETS
+    v.uv = inUvs[0];
+#endif
+#ifdef COLORS
+    v.color = inColor;
+#endif
+    return displace(v);
+}
+#endif
+
 // The opaque pass tests for the very depth that the prepass wrote.
 invariant gl_Position;
 
@@ -41,6 +60,9 @@ void main() {
     uint at = inInstance * batch.stride;
     vec4 row0 = instances[at], row1 = instances[at + 1], row2 = instances[at + 2];
     vec3 position = vec4(inPosition, 1.0) * mat3x4(row0, row1, row2);
+#ifdef GAME_VERTEX
+    position += displacement(inPosition, mat3x4(row0, row1, row2), view.time);
+#endif
     gl_Position = view.viewProjection * vec4(position, 1.0);
 #ifdef TINT
     uvec2 halves = tints[2 * at + 6];
@@ -49,10 +71,17 @@ void main() {
 #ifdef WORLD_POSITION
     worldPosition = position;
 #endif
+#ifdef GAME_SURFACE
+    localPosition = inPosition;
+#endif
 #ifdef MOTION
     clipNow = (view.steadyViewProjection * vec4(position, 1.0)).xyw;
     at += batch.previous;
-    vec3 before = vec4(inPreviousPosition, 1.0) * mat3x4(instances[at], instances[at + 1], instances[at + 2]);
+    mat3x4 rowsBefore = mat3x4(instances[at], instances[at + 1], instances[at + 2]);
+    vec3 before = vec4(inPreviousPosition, 1.0) * rowsBefore;
+#ifdef GAME_VERTEX
+    before += displacement(inPreviousPosition, rowsBefore, view.time - view.dt);
+#endif
     clipBefore = (view.previousViewProjection * vec4(before, 1.0)).xyw;
 #endif
 #ifdef VOLUME

@@ -24,6 +24,9 @@ layout(location = 6) VARYING vec3 clipBefore;
 // The mean of the instance's three scales, by which its thickness grows.
 layout(location = 7) flat VARYING float instanceScale;
 #endif
+#ifdef GAME_SURFACE
+layout(location = 8) VARYING vec3 localPosition;
+#endif
 #ifdef UV_SETS
-layout(location = 8) VARYING vec2 uvs[UV_SETS];
+layout(location = 9) VARYING vec2 uvs[UV_SETS];
 #endif

@@ -14,7 +14,7 @@ void main() {
     if (s.alpha < material.alphaCutoff) discard;
 #endif
 #ifdef NORMAL_TARGET
-#ifdef LIT
+#if defined(LIT) && !defined(UNLIT)
     outNormal = coatIsMirror(s) ? vec4(s.clearcoatNormal, s.clearcoatRoughness) : vec4(s.normal, s.roughness);
 #else
     outNormal = vec4(-view.skyCentre.xyz, 1.0);

@@ -25,13 +25,16 @@ struct Surface {
     // In metres, and the share of light absorbed in each.
     float thickness;
     vec3 absorption;
+    // Only for a game's code: the first texture coordinates, and the position in the mesh's own space.
+    vec2 uv;
+    vec3 localPosition;
 };
 
 // White, matt and not metallic.
 Surface plainSurface(vec3 position, vec3 normal) {
     return Surface(
         position, normal, normal, vec3(1.0), 1.0, 0.0, 1.0, 1.0, vec3(0.0), 1.5, 1.0, vec3(1.0),
-        0.0, 0.0, normal, vec3(0.0), 0.0, 0.0, 0.0, vec3(0.0));
+        0.0, 0.0, normal, vec3(0.0), 0.0, 0.0, 0.0, vec3(0.0), vec2(0.0), position);
 }
 
 // Screen-space reflections follow one layer: the coat where there is much of it, else the base.

@@ -202,7 +202,7 @@ class LightingTest extends StudioTest {
 
     @Test
     void theSkyRunsFromGroundThroughHorizonToZenith() {
-        environment.sky(new Sky(Color.BLUE, Color.GREEN, Color.RED));
+        environment.sky(Sky.gradient(Color.BLUE, Color.GREEN, Color.RED));
         Color[] expected = {Color.RED, Color.GREEN, Color.BLUE};
         for (int i = 0; i < 3; i++) {
             Quaternionf pitch = new Quaternionf().rotationX((i - 1) * Maths.PI / 2);

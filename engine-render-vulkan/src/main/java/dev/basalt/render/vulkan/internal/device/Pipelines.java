@@ -114,6 +114,10 @@ public final class Pipelines implements Owned {
         }
     }
 
+    public ShaderCompiler shaders() {
+        return shaders;
+    }
+
     /** A descriptor set layout whose bindings, from 0, have the given {@code VkDescriptorType}s. */
     public long setLayout(int... types) {
         return setLayouts.computeIfAbsent(new IntArrayList(types), unused -> createSetLayout(types));

@@ -32,10 +32,13 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,11 +47,17 @@ import org.lwjgl.system.MemoryStack;
 
 /** Compiles GLSL to SPIR-V, and keeps the result on disk under a hash of all the text that went into it. */
 public final class ShaderCompiler {
-    private static final Pattern INCLUDE = Pattern.compile("\\s*#include\\s+\"([^\"]+)\"\\s*");
+    private static final Pattern INCLUDE =
+            Pattern.compile("\\s*#include\\s+(?:\"([^\"]+)\"|<([^>]+)>|(\\w+))\\s*(//.*)?");
+    private static final Pattern LINE = Pattern.compile("#line (\\d{1,9}) \"([^\"]*)\"");
+    /** Begins the names that {@link #register} gives. */
+    private static final String GAME = "game:";
+
     private static final String FOLDER = "/dev/basalt/render/vulkan/shaders/";
 
     private final DiskCache cache;
     private final Function<String, Optional<String>> sources;
+    private final Map<String, String> registered = new ConcurrentHashMap<>();
     private int compiled;
 
     /** A compiler for the engine's own shaders. */
@@ -62,15 +71,34 @@ public final class ShaderCompiler {
         this.sources = sources;
     }
 
+    /**
+     * Takes a game's code, and returns a name that differs for each version of it. A shader includes it by {@code
+     * #include MACRO}, with the macro defined as that name.
+     */
+    public String register(String path, String text) {
+        String name = GAME + path + "@" + sha256(text).substring(0, 16);
+        registered.put(name, text);
+        return name;
+    }
+
     /** The SPIR-V of a {@code .vert}, {@code .frag} or {@code .comp} file, with the given macros defined. */
     public byte[] spirv(String file, List<String> defines) {
         StringBuilder text =
                 new StringBuilder("#version 450\n#extension GL_GOOGLE_cpp_style_line_directive : require\n");
-        defines.forEach(name -> text.append("#define ").append(name).append('\n'));
-        expand(file, "The renderer", new HashSet<>(), text);
+        Map<String, String> included = new LinkedHashMap<>();
+        for (String define : defines) {
+            String[] parts = define.split(" ", 2);
+            boolean names = parts.length == 2 && parts[1].startsWith(GAME);
+            if (names) included.put(parts[0], parts[1]);
+            text.append("#define ").append(names ? parts[0] : define).append('\n');
+        }
+        Set<String> seen = new HashSet<>();
+        expand(file, "The renderer", included, seen, text);
+        String blamed =
+                included.values().stream().filter(seen::contains).findFirst().orElse(file);
         String entry = sha256(Version.getVersion() + text) + ".spv";
         return cache.read(entry).orElseGet(() -> {
-            byte[] code = compile(file, text.toString());
+            byte[] code = compile(file, shownName(blamed), text.toString());
             cache.write(entry, code);
             return code;
         });
@@ -82,25 +110,47 @@ public final class ShaderCompiler {
     }
 
     /** Appends a file with its includes, each once. Line directives make errors name the real file and line. */
-    private void expand(String file, String wantedBy, Set<String> seen, StringBuilder text) {
+    private void expand(
+            String file, String wantedBy, Map<String, String> macros, Set<String> seen, StringBuilder text) {
         if (!seen.add(file)) return;
-        List<String> lines = sources.apply(file)
+        List<String> lines = Optional.ofNullable(registered.get(file))
+                .or(() -> sources.apply(file))
                 .orElseThrow(() -> new BasaltException(wantedBy + " needs the shader " + file + ", which is missing"))
                 .lines()
                 .toList();
-        text.append("#line 1 \"").append(file).append("\"\n");
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher include = INCLUDE.matcher(lines.get(i));
+        String shown = shownName(file);
+        int number = 1;
+        text.append("#line 1 \"").append(shown).append("\"\n");
+        for (String line : lines) {
+            Matcher include = INCLUDE.matcher(line);
+            Matcher directive = LINE.matcher(line);
             if (include.matches()) {
-                expand(include.group(1), file + ":" + (i + 1), seen, text);
-                text.append("#line ").append(i + 2).append(" \"").append(file).append("\"\n");
+                String named = include.group(1) != null ? include.group(1) : include.group(2);
+                if (named == null) named = macros.get(include.group(3));
+                if (named != null) expand(named, shown + ":" + number, macros, seen, text);
+                text.append("#line ")
+                        .append(number + 1)
+                        .append(" \"")
+                        .append(shown)
+                        .append("\"\n");
             } else {
-                text.append(lines.get(i)).append('\n');
+                text.append(line).append('\n');
+            }
+            number++;
+            // A game's file arrives with its own includes in place.
+            if (directive.matches()) {
+                number = Integer.parseInt(directive.group(1));
+                shown = directive.group(2);
             }
         }
     }
 
-    private byte[] compile(String file, String text) {
+    private static String shownName(String file) {
+        if (!file.startsWith(GAME)) return file;
+        return file.substring(GAME.length(), file.lastIndexOf('@')).replace('"', '\'');
+    }
+
+    private byte[] compile(String file, String blamed, String text) {
         compiled++;
         int kind = file.endsWith(".vert")
                 ? shaderc_vertex_shader
@@ -119,7 +169,7 @@ public final class ShaderCompiler {
                     shaderc_compile_into_spv(compiler, source, kind, stack.UTF8(file), stack.UTF8("main"), options);
             closer.onClose(() -> shaderc_result_release(result));
             if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
-                throw new BasaltException("The shader " + file + " does not compile:\n"
+                throw new BasaltException("The shader " + blamed + " does not compile:\n"
                         + String.valueOf(shaderc_result_get_error_message(result))
                                 .strip());
             }

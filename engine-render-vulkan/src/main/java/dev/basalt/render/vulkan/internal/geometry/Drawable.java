@@ -23,6 +23,8 @@ final class Drawable {
     Material material;
     MeshLayout layout;
     boolean faded;
+    /** The revision of the material's own code. */
+    int code;
 
     /** By {@link PassPipelines#index}. */
     final ObjectArrayList<@Nullable MeshVariant> variants = new ObjectArrayList<>();

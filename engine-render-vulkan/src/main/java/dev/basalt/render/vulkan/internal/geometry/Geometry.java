@@ -129,16 +129,19 @@ public final class Geometry implements Owned {
             drawable = null;
         }
         if (look == null || !look.ready()) return;
+        int code = materials.revision(look.material());
         if (drawable == null) {
             drawable = new Drawable(look);
             drawables.set(id, drawable);
         } else if (drawable.material == look.material()
+                && drawable.code == code
                 && drawable.layout == look.layout()
                 && drawable.faded == look.faded()) {
             return;
         }
         drawable.material = look.material();
         drawable.layout = look.layout();
+        drawable.code = code;
         drawable.faded = look.faded();
         drawable.variants.clear();
         metTransmission |= look.material().transmission() > 0;

@@ -107,6 +107,8 @@ final class MeshDraws implements Owned {
             MeshVariant variant = wanted ? pass.of(run.drawable) : null;
             if (variant == null || variant.pipeline() == VK_NULL_HANDLE) continue;
             bind(commands, run, variant);
+            // A wall with one side must keep the sun out of a room too.
+            if (pass.pass.isShadows()) vkCmdSetCullMode(commands, VK_CULL_MODE_NONE);
             if (run.kind.indirect()) drawIndirect(commands, run, variant, part);
             else drawDirect(commands, run, variant, pass.pass.kind().seeThrough());
         }

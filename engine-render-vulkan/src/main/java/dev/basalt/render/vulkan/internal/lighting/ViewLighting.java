@@ -1,49 +1,75 @@
 package dev.basalt.render.vulkan.internal.lighting;
 
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
-
 import dev.basalt.asset.Color;
 import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Fog;
+import dev.basalt.graphics.Sky;
+import dev.basalt.math.Maths;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
+import dev.basalt.render.vulkan.internal.geometry.Casters;
 import dev.basalt.render.vulkan.internal.geometry.ViewGeometry;
 import dev.basalt.render.vulkan.internal.graph.GraphImage;
-import dev.basalt.render.vulkan.internal.view.DrawCommands;
+import dev.basalt.render.vulkan.internal.graph.Load;
+import dev.basalt.render.vulkan.internal.graph.Pass;
 import dev.basalt.render.vulkan.internal.view.LightingInputs;
+import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.Std140;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
-/** The light of one view. */
+/** The light of one view: its shadow maps, its clusters of lamps, and the uniform block of lighting_inputs.glsl. */
 public final class ViewLighting implements Step {
-    private final Lighting shared;
+    private static final int FLOATS = (15 + Probes.MAX * Probes.VECTORS) * 4;
+
+    private record Shape(ShadowAtlas atlas, SkyPainter.Kind sky, boolean lamps, boolean fog, boolean probes) {}
+
+    final Lighting shared;
+
     private final Services services;
+    private final View view;
+    private final Lamps lamps = new Lamps();
+    private final SunCascades cascades = new SunCascades();
     private final Vector4f background = new Vector4f();
     private final Std140 block = new Std140();
 
     public ViewLighting(Lighting shared, View view) {
         this.shared = shared;
         this.services = shared.services;
+        this.view = view;
     }
 
     @Override
     public void prepare(Frame frame) {
-        Color horizon = services.scene().environment().sky().horizon();
+        Scene scene = services.scene();
+        Color horizon = horizon();
         background.set(horizon.r(), horizon.g(), horizon.b(), 1);
+
+        ShadowAtlas atlas = atlas();
+        view.shadowViewpoints.clear();
+        if (atlas.cascades() > 0) {
+            float distance = scene.settings().shadowDistance();
+            cascades.fit(view.camera(), scene.drawList().toSun(), distance, atlas.cascades(), atlas.cascadeSize());
+            for (int i = 0; i < atlas.cascades(); i++) view.shadowViewpoints.add(cascades.viewpoints[i]);
+        }
+        if (hasLamps()) lamps.prepare(frame, scene.lights(), view.camera(), atlas.tiles(), view.shadowViewpoints);
     }
 
     @Override
-    public List<String> shape() {
-        return services.scene().environment().fog().density() > 0 ? List.of("FOG") : List.of();
+    public Object shape() {
+        return new Shape(atlas(), shared.sky.kind(), hasLamps(), shared.metFog, hasProbes());
     }
 
     /** What the colour is cleared to. */
@@ -53,35 +79,94 @@ public final class ViewLighting implements Step {
 
     /** Draws the shadow maps, and gives the graph its {@link LightingInputs}. */
     public void declare(ViewGraph g, ViewGeometry geometry) {
-        g.lighting(new LightingSet(shared, shape(), this::writeBlock, new GraphImage[0]));
+        ShadowAtlas atlas = atlas();
+        GraphImage shadows = atlas.maps() == 0 ? null : declareShadows(g, geometry, atlas);
+        g.lighting(new LightingSet(this, defines(atlas), shadows, new GraphImage[0]));
     }
 
-    /** Returns what draws the sky where the depth is still clear. */
-    public Consumer<PassContext> sky(ViewGraph g, PipelineSpec.Targets targets, List<String> defines) {
-        long layout = services.sets().viewAndLighting;
-        long pipeline = services.pipelines()
-                .get(PipelineSpec.fullScreen("sky.frag", defines, PipelineSpec.Depth.TEST, targets, layout));
-        return context -> {
-            if (services.scene().environment().sky().isSolid()) return;
-            DrawCommands.bindPipeline(context.commands(), pipeline);
-            g.lighting().bind(context, layout);
-            vkCmdDraw(context.commands(), 3, 1, 0, 0);
-        };
+    /** Returns what draws the sky where the depth is still clear. Set 0 must be bound. */
+    public Consumer<PassContext> sky(ViewGraph g, PipelineSpec.Targets targets) {
+        return shared.sky.drawing(g.lighting(), targets);
     }
 
-    private void writeBlock(Frame frame, long target) {
+    /** The lamps in view, or null if shaders have no code for them. */
+    @Nullable
+    Lamps lamps() {
+        return hasLamps() ? lamps : null;
+    }
+
+    void writeBlock(Frame frame, long set) {
         Scene scene = services.scene();
         Environment environment = scene.environment();
         Fog fog = environment.fog();
-        block.begin(frame, target, 9 * 4)
+        ShadowAtlas atlas = atlas();
+        block.begin(frame, set, FLOATS)
                 .put(scene.drawList().toSun(), 1, 0)
                 .put(scene.drawList().sunlight(), 1, 0)
                 .put(environment.ambient().above())
                 .put(environment.ambient().below())
-                .put(environment.sky().zenith())
-                .put(environment.sky().horizon())
-                .put(environment.sky().ground())
-                .put(fog.color())
-                .put(fog.start(), fog.density(), 0, 0);
+                .put(fog.color(), fog.skyLit() ? 1 : 0)
+                .put(fog.start(), fog.density(), fog.base(), 1 / fog.thickness())
+                .put(horizon())
+                .put(cascades.right, 1, Maths.tan(environment.sunRadius()))
+                .put(cascades.up, 1, cascades.reach);
+        for (Vector4f sphere : cascades.spheres) block.put(sphere);
+        block.put(atlas.cascadeSize(), atlas.tileSize(), atlas.tilesTop(), cascades.distance)
+                .put(lamps.clusters.sliceStart, lamps.clusters.sliceScale, lamps.shadowed, shared.probes.gather());
+        shared.probes.write(block);
+    }
+
+    private GraphImage declareShadows(ViewGraph g, ViewGeometry geometry, ShadowAtlas atlas) {
+        Casters casters = geometry.casters(g, atlas.maps(), MeshPass.shadows(ViewGraph.DEPTH_FORMAT));
+        GraphImage image = g.graph.image("shadow maps", atlas.spec());
+        Pass<PassContext> pass = g.pass("shadows").target(image, Load.clearDepth(0));
+        casters.usedBy(pass);
+        pass.records(context -> {
+            boolean sunless = services.scene().drawList().sunlight().lengthSquared() == 0;
+            for (int map = sunless ? atlas.cascades() : 0; map < view.shadowViewpoints.size(); map++) {
+                atlas.select(context.commands(), map);
+                view.bindFrom(context.frame(), view.shadowViewpoints.get(map));
+                casters.draw(context, map);
+            }
+        });
+        return image;
+    }
+
+    private List<String> defines(ShadowAtlas atlas) {
+        ViewShape shape = view.shape();
+        boolean imageBased = shape.has(Feature.IMAGE_BASED_LIGHT);
+        List<String> defines = new ArrayList<>();
+        if (shared.metFog) defines.add("FOG");
+        if (hasLamps()) defines.add("LOCAL_LIGHTS");
+        if (atlas.cascades() > 0) defines.add("SUN_SHADOWS " + atlas.cascades());
+        if (atlas.tiles() > 0) defines.add("LOCAL_SHADOWS");
+        if (atlas.maps() > 0 && shape.has(Feature.SOFT_SHADOWS)) defines.add("SOFT_SHADOWS");
+        if (atlas.cascades() > 0 && shape.temporal()) defines.add("TEMPORAL");
+        if (imageBased) defines.add("ALBEDO_TABLE");
+        if (imageBased && shared.sky.kind() != SkyPainter.Kind.GRADIENT) defines.add("SKY_MAP");
+        if (hasProbes()) defines.add("PROBES");
+        if (shape.capture()) defines.add("CAPTURE");
+        return List.copyOf(defines);
+    }
+
+    private Color horizon() {
+        Environment environment = services.scene().environment();
+        return environment.sky() instanceof Sky.Gradient gradient
+                ? gradient.horizon()
+                : environment.ambient().above();
+    }
+
+    private ShadowAtlas atlas() {
+        return ShadowAtlas.of(view.shape(), shared.metShadowedLamps);
+    }
+
+    private boolean hasLamps() {
+        return shared.metLamps && view.shape().has(Feature.LOCAL_LIGHTS);
+    }
+
+    private boolean hasProbes() {
+        return shared.hasProbes()
+                && view.shape().has(Feature.IMAGE_BASED_LIGHT)
+                && view.shape().has(Feature.REFLECTION_PROBES);
     }
 }

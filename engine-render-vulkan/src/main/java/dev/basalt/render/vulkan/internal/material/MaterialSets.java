@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
+import dev.basalt.asset.MaterialShader;
 import dev.basalt.asset.TextureBinding;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.residency.GpuTexture;
@@ -19,7 +20,7 @@ import org.joml.Matrix3x2f;
 /** Descriptor set 3, of material.glsl: a material's factors and textures, written once in each frame that draws it. */
 final class MaterialSets {
     private static final int MAX_MAPS = Material.Slot.values().length;
-    private static final int FLOATS = (8 + 2 * MAX_MAPS) * 4;
+    private static final int FLOATS = (8 + 2 * MAX_MAPS + MaterialShader.MAX_PARAMETERS) * 4;
 
     private final Services services;
     /** By the number of textures. Some drivers allow a shader only 16, so a layout has none to spare. */
@@ -50,17 +51,32 @@ final class MaterialSets {
     }
 
     long write(Frame frame, Material material, List<Material.Slot> slots) {
-        long set = frame.descriptors.allocate(layout(slots.size()));
+        MaterialShader code = material.shader();
+        long set =
+                frame.descriptors.allocate(layout(slots.size() + code.textures().size()));
         writeFactors(frame, set, material);
         for (int i = 0; i < slots.size(); i++) {
             Objects.requireNonNull(material.texture(slots.get(i))).transform().toMatrix(uv);
             block.put(uv.m00, uv.m10, uv.m20, 0).put(uv.m01, uv.m11, uv.m21, 0);
         }
+        block.skip(2 * (MAX_MAPS - slots.size()));
+        for (List<Float> values : code.parameters().values()) {
+            block.put(part(values, 0), part(values, 1), part(values, 2), part(values, 3));
+        }
+        int binding = 1;
         for (int i = 0; i < slots.size(); i++) {
             Material.Slot slot = slots.get(i);
-            writeTexture(frame, set, 1 + i, Objects.requireNonNull(material.texture(slot)), slot);
+            writeTexture(frame, set, binding++, Objects.requireNonNull(material.texture(slot)), slot);
+        }
+        for (MaterialShader.Texture texture : code.textures().values()) {
+            Material.Slot alike = texture.srgb() ? Material.Slot.BASE_COLOR : Material.Slot.OCCLUSION;
+            writeTexture(frame, set, binding++, texture.binding(), alike);
         }
         return set;
+    }
+
+    private static float part(List<Float> values, int index) {
+        return index < values.size() ? values.get(index) : 0;
     }
 
     private void writeFactors(Frame frame, long set, Material material) {

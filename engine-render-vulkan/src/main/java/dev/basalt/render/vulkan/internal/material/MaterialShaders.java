@@ -1,16 +1,22 @@
 package dev.basalt.render.vulkan.internal.material;
 
 import dev.basalt.asset.Material;
+import dev.basalt.asset.MaterialShader;
+import dev.basalt.asset.MeshData;
 import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.PipelineSpec;
+import dev.basalt.render.vulkan.internal.device.ShaderCompiler;
 import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.SharedSets;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +27,21 @@ public final class MaterialShaders {
     private record Use(MeshTraits mesh, MeshPass pass) {}
 
     /** What is known of one material. It must not refer to the material, which is a weak key. */
-    private static final class Known {
+    private final class Known {
         final List<Material.Slot> slots;
+        final int textures;
+        final @Nullable GameCode code;
         final Map<Use, Optional<SurfaceShader>> shaders = new HashMap<>();
+        int revision;
         long set;
         long writtenIn = -1;
 
         Known(Material material) {
             slots = MaterialSets.shownSlots(material);
+            MaterialShader shader = material.shader();
+            textures = slots.size() + shader.textures().size();
+            boolean custom = shader.surfaceCode() != null || shader.vertexCode() != null;
+            code = custom ? new GameCode(services, shader, slots.size(), reportedErrors) : null;
         }
     }
 
@@ -40,8 +53,9 @@ public final class MaterialShaders {
     /** Pipeline layouts by the number of textures. */
     private final Int2LongOpenHashMap layouts = new Int2LongOpenHashMap();
 
+    private final Set<String> reportedErrors = new HashSet<>();
+
     private long submission;
-    private boolean metTransmission;
 
     /** @param instanceSetLayout the layout of set 1, which the vertex shader reads */
     public MaterialShaders(Services services, long instanceSetLayout) {
@@ -63,9 +77,15 @@ public final class MaterialShaders {
         entry.writtenIn = submission;
     }
 
-    /** Whether any material so far has let light through. */
-    public boolean metTransmission() {
-        return metTransmission;
+    /** Follows a material's own code, and returns a number that changes when {@link #shader} may answer differently. */
+    public int revision(Material material) {
+        if (material.shader() == MaterialShader.NONE) return 0;
+        Known entry = known(material);
+        if (entry.code != null && entry.code.refresh(macros -> tryCompiling(material, macros))) {
+            entry.shaders.clear();
+            entry.revision++;
+        }
+        return entry.revision;
     }
 
     /**
@@ -74,13 +94,15 @@ public final class MaterialShaders {
      */
     public @Nullable SurfaceShader shader(Material material, MeshTraits mesh, MeshPass pass) {
         Known entry = known(material);
+        if (entry.code != null && entry.code.loading()) return null;
         Use use = new Use(mesh, pass);
         Optional<SurfaceShader> shader = entry.shaders.get(use);
         if (shader == null) {
-            SurfaceRecipe recipe = new SurfaceRecipe(material, mesh, pass);
+            SurfaceRecipe recipe =
+                    new SurfaceRecipe(material, mesh, pass, entry.code == null ? List.of() : entry.code.defines());
             shader = recipe.drawn()
                     ? Optional.of(interned.computeIfAbsent(
-                            recipe.shader(layout(entry.slots.size()), layout(0)), Function.identity()))
+                            recipe.shader(layout(entry.textures), layout(0)), Function.identity()))
                     : Optional.empty();
             entry.shaders.put(use, shader);
         }
@@ -94,12 +116,26 @@ public final class MaterialShaders {
         }
     }
 
+    /** Compiles a game's code once, so that its errors show here and not while some pipeline is made. */
+    private void tryCompiling(Material material, List<String> macros) {
+        MeshTraits mesh = new MeshTraits(MeshData.Topology.TRIANGLES, true, false, false, 1);
+        MeshPass pass = new MeshPass(
+                MeshPass.Kind.OPAQUE,
+                new PipelineSpec.Targets(List.of(), 0, 1),
+                PipelineSpec.Depth.TEST_AND_WRITE,
+                List.of());
+        List<String> defines =
+                new SurfaceRecipe(material, mesh, pass, macros).shader(0, 0).defines();
+        ShaderCompiler compiler = services.pipelines().shaders();
+        if (material.shader().surfaceCode() != null) compiler.spirv("mesh.frag", defines);
+        if (material.shader().vertexCode() != null) compiler.spirv("mesh.vert", defines);
+    }
+
     private Known known(Material material) {
         Known entry = known.get(material);
         if (entry == null) {
             entry = new Known(material);
             known.put(material, entry);
-            metTransmission |= material.transmission() > 0;
         }
         return entry;
     }

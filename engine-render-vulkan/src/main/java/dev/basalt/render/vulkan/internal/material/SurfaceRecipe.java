@@ -12,6 +12,7 @@ import dev.basalt.render.vulkan.internal.view.MeshPass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the least shader that draws a material on a mesh in a pass: a software driver pays for every input. */
 final class SurfaceRecipe {
@@ -25,17 +26,28 @@ final class SurfaceRecipe {
     private final boolean lit;
 
     private final boolean masked;
+    /** Whether a game's code runs in this pass, which may read any input. */
+    private final boolean custom;
+
     private boolean normalMapped;
 
-    SurfaceRecipe(Material material, MeshTraits mesh, MeshPass pass) {
+    /** @param gameCode the macros of the material's own code; null if that is broken, which is drawn magenta */
+    SurfaceRecipe(Material material, MeshTraits mesh, MeshPass pass, @Nullable List<String> gameCode) {
         this.material = material;
         this.mesh = mesh;
         this.pass = pass;
         defines = new ArrayList<>(pass.defines());
         colorPass = pass.kind() == MeshPass.Kind.OPAQUE || pass.kind().seeThrough();
-        lit = !material.unlit() && mesh.normals() && (colorPass || passDefines("NORMAL_TARGET"));
         // Where the prepass has cut the holes already, the depth test keeps them.
         masked = material.alphaMode() == Material.AlphaMode.MASK && pass.depth() != PipelineSpec.Depth.EQUAL;
+        boolean shades = colorPass || passDefines("NORMAL_TARGET");
+        custom = gameCode != null
+                && !gameCode.isEmpty()
+                && (shades || masked || material.shader().vertexCode() != null);
+        if (custom) defines.addAll(Objects.requireNonNull(gameCode));
+        lit = mesh.normals() && (custom || (shades && !material.unlit() && gameCode != null));
+        define(gameCode == null, "BROKEN");
+        define(lit && material.unlit(), "UNLIT");
     }
 
     /** Whether the material belongs in this pass, given that the mesh is opaque or see-through as the pass is. */
@@ -43,22 +55,23 @@ final class SurfaceRecipe {
         return switch (pass.kind()) {
             case TRANSMISSIVE -> solidGlass();
             case BLENDED -> !(solidGlass() && passDefines("REFRACTION"));
-            default -> true;
+            default -> material.castsShadows() || !pass.isShadows();
         };
     }
 
     /** @param layout the pipeline layout for the material's number of textures */
     SurfaceShader shader(long layout, long layoutWithoutMaterial) {
-        boolean needsAlpha = colorPass || masked;
+        boolean needsAlpha = colorPass || masked || custom;
+        if (custom && mesh.uvSets() > 0) uvSets.add(0);
         boolean colors = mesh.colors() && needsAlpha;
         defineMaps(needsAlpha);
         boolean tangents = normalMapped && mesh.tangents();
         boolean triangles = mesh.topology() == MeshData.Topology.TRIANGLES;
         define(lit, "LIT");
-        define(lit || (colorPass && passDefines("FOG")), "WORLD_POSITION");
+        define(lit || custom || (colorPass && passDefines("FOG")), "WORLD_POSITION");
         define(tangents, "TANGENTS");
         define(colors, "COLORS");
-        define(colorPass, "TINT");
+        define(colorPass || custom, "TINT");
         define(passDefines("MOTION_TARGET"), "MOTION");
         define(mesh.topology() == MeshData.Topology.POINTS, "POINTS");
         define(masked, "MASK");
@@ -68,6 +81,7 @@ final class SurfaceRecipe {
         if (lit) defineLayers();
 
         boolean fragments = pass.kind() != MeshPass.Kind.DEPTH || masked;
+        boolean readsMaterial = fragments || custom;
         return new SurfaceShader(
                 !fragments ? null : colorPass ? "mesh.frag" : "prepass.frag",
                 List.copyOf(defines),
@@ -77,8 +91,8 @@ final class SurfaceRecipe {
                 List.copyOf(uvSets),
                 topology(),
                 pass.kind() == MeshPass.Kind.BLENDED ? PipelineSpec.Blend.PREMULTIPLIED : PipelineSpec.Blend.OFF,
-                fragments,
-                fragments ? layout : layoutWithoutMaterial);
+                readsMaterial,
+                readsMaterial ? layout : layoutWithoutMaterial);
     }
 
     private boolean solidGlass() {
@@ -90,7 +104,7 @@ final class SurfaceRecipe {
 
     private void defineLayers() {
         define(material.clearcoat().factor() > 0, "CLEARCOAT");
-        if (!colorPass) return;
+        if (!colorPass || material.unlit()) return;
         define(!material.sheen().color().withAlpha(1).equals(Color.BLACK), "SHEEN");
         define(material.transmission() > 0, "TRANSMISSION");
         define(material.transmission() > 0 && material.volume().thickness() > 0, "VOLUME");

@@ -108,7 +108,7 @@ public final class GpuTexture implements Resident {
         GpuTexture copy = new GpuTexture(gpu, name, plan, level, image.spec.format());
         int dropped = level - firstLevel;
         int mips = copy.image.spec.mips();
-        Transfers.transition(frame.commands, image, dropped, mips, Access.GRAPHICS_SAMPLED, Access.TRANSFER_READ);
+        Transfers.transition(frame.commands, image, dropped, mips, Access.ANY_SAMPLED, Access.TRANSFER_READ);
         Transfers.transition(frame.commands, copy.image, 0, mips, Access.NONE, Access.TRANSFER_WRITE);
         try (MemoryStack stack = stackPush()) {
             VkImageCopy.Buffer regions = VkImageCopy.calloc(mips, stack);
@@ -127,8 +127,8 @@ public final class GpuTexture implements Resident {
                     regions);
         }
         // Another view of this frame may already have chosen the old copy.
-        Transfers.transition(frame.commands, image, dropped, mips, Access.TRANSFER_READ, Access.GRAPHICS_SAMPLED);
-        Transfers.transition(frame.commands, copy.image, 0, mips, Access.TRANSFER_WRITE, Access.GRAPHICS_SAMPLED);
+        Transfers.transition(frame.commands, image, dropped, mips, Access.TRANSFER_READ, Access.ANY_SAMPLED);
+        Transfers.transition(frame.commands, copy.image, 0, mips, Access.TRANSFER_WRITE, Access.ANY_SAMPLED);
         return copy;
     }
 
@@ -211,9 +211,9 @@ public final class GpuTexture implements Resident {
             Transfers.blit(commands, image, level - 1, image, level);
         }
         if (sources > 0) {
-            Transfers.transition(commands, image, 0, sources, Access.TRANSFER_READ, Access.GRAPHICS_SAMPLED);
+            Transfers.transition(commands, image, 0, sources, Access.TRANSFER_READ, Access.ANY_SAMPLED);
         }
-        Transfers.transition(commands, image, sources, mips - sources, Access.TRANSFER_WRITE, Access.GRAPHICS_SAMPLED);
+        Transfers.transition(commands, image, sources, mips - sources, Access.TRANSFER_WRITE, Access.ANY_SAMPLED);
     }
 
     @Override

@@ -51,7 +51,7 @@ final class WorldPasses implements Step {
                         g,
                         pass,
                         new MeshPass(MeshPass.Kind.OPAQUE, targets, PipelineSpec.Depth.TEST_AND_WRITE, defines)),
-                lighting.sky(g, targets, defines),
+                lighting.sky(g, targets),
                 geometry.lines(pass, targets),
                 meshes(g, pass, new MeshPass(MeshPass.Kind.BLENDED, targets, PipelineSpec.Depth.TEST, defines))));
     }
@@ -63,8 +63,7 @@ final class WorldPasses implements Step {
         defines.addAll(g.screenDefines);
         PipelineSpec.Depth test = sharesDepth(g) ? PipelineSpec.Depth.EQUAL : PipelineSpec.Depth.TEST_AND_WRITE;
         pass.records(inOrder(
-                meshes(g, pass, new MeshPass(MeshPass.Kind.OPAQUE, targets, test, defines)),
-                lighting.sky(g, targets, defines)));
+                meshes(g, pass, new MeshPass(MeshPass.Kind.OPAQUE, targets, test, defines)), lighting.sky(g, targets)));
     }
 
     /** Makes {@link ViewGraph#opaqueColor}. The graph drops these passes if nothing reads it. */

@@ -25,6 +25,16 @@ public record MeshPass(Kind kind, PipelineSpec.Targets targets, PipelineSpec.Dep
         }
     }
 
+    /** Depth alone, without the materials that cast no shadow. */
+    public static MeshPass shadows(int depthFormat) {
+        MeshPass depth = depthOnly(depthFormat);
+        return new MeshPass(depth.kind, depth.targets, depth.depth, List.of("SHADOW"));
+    }
+
+    public boolean isShadows() {
+        return kind == Kind.DEPTH && defines.contains("SHADOW");
+    }
+
     public static MeshPass depthOnly(int depthFormat) {
         return new MeshPass(
                 Kind.DEPTH,

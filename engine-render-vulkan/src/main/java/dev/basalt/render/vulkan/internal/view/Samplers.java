@@ -1,6 +1,7 @@
 package dev.basalt.render.vulkan.internal.view;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_COMPARE_OP_GREATER_OR_EQUAL;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
 import static org.lwjgl.vulkan.VK10.VK_LOD_CLAMP_NONE;
@@ -32,6 +33,8 @@ public final class Samplers implements Owned {
     private final Gpu gpu;
     private final Object2LongOpenHashMap<Sampler> samplers = new Object2LongOpenHashMap<>();
 
+    private long comparing;
+
     public Samplers(Gpu gpu) {
         this.gpu = gpu;
     }
@@ -43,6 +46,25 @@ public final class Samplers implements Owned {
             samplers.put(description, sampler);
         }
         return sampler;
+    }
+
+    /** The sampler of shadow maps: it blends four tests of whether a depth is at least as near as the map's. */
+    public long comparing() {
+        if (comparing != VK_NULL_HANDLE) return comparing;
+        try (MemoryStack stack = stackPush()) {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .magFilter(VK_FILTER_LINEAR)
+                    .minFilter(VK_FILTER_LINEAR)
+                    .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                    .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                    .compareEnable(true)
+                    .compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL);
+            LongBuffer out = stack.mallocLong(1);
+            Vk.check(vkCreateSampler(gpu.device, info, null, out), "create a sampler");
+            comparing = out.get(0);
+            return comparing;
+        }
     }
 
     private long create(Sampler description) {
@@ -86,6 +108,7 @@ public final class Samplers implements Owned {
 
     @Override
     public void close() {
+        vkDestroySampler(gpu.device, comparing, null);
         samplers.values().forEach((long sampler) -> vkDestroySampler(gpu.device, sampler, null));
     }
 }

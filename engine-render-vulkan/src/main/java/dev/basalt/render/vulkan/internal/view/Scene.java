@@ -7,6 +7,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.LightList;
 
 /** The resources that a picture is made from. Each is looked up when wanted, since a game may replace it. */
 public record Scene(World world) {
@@ -16,6 +17,10 @@ public record Scene(World world) {
 
     public ActiveCamera camera() {
         return world.resource(ActiveCamera.class);
+    }
+
+    public LightList lights() {
+        return world.resource(LightList.class);
     }
 
     public FrameTime time() {

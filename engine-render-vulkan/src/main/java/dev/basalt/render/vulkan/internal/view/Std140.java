@@ -9,6 +9,7 @@ import dev.basalt.render.vulkan.internal.device.Frame;
 import org.joml.Matrix4fc;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3fc;
+import org.joml.Vector4fc;
 
 /** Writes a uniform block from front to back. The caller keeps each vector at a multiple of four floats. */
 public final class Std140 {
@@ -60,6 +61,15 @@ public final class Std140 {
 
     public Std140 put(Color color) {
         return put(color.r(), color.g(), color.b(), color.a());
+    }
+
+    public Std140 skip(int vectors) {
+        address += 16L * vectors;
+        return this;
+    }
+
+    public Std140 put(Vector4fc vector) {
+        return put(vector.x(), vector.y(), vector.z(), vector.w());
     }
 
     /** A colour with something else in place of its alpha. */

@@ -20,7 +20,7 @@ public final class View {
     /** The tangent of half the angle that an orthographic camera, whose rays are all alike, sees of the sky. */
     private static final float ORTHOGRAPHIC_SKY = 0.5f;
     /** Shader time starts again after this many seconds, while a float still resolves a quarter of a millisecond. */
-    private static final double TIME_PERIOD = 3600;
+    public static final double TIME_PERIOD = 3600;
 
     /** The view-projection matrices of this frame's shadow maps. Lighting fills it before geometry prepares. */
     public final List<Matrix4fc> shadowViewpoints = new ArrayList<>();
