@@ -22,6 +22,7 @@
     <module>engine-core/bom</module>
     <module>engine-core/runtime</module>
     <module>engine-core/formats</module>
+    <module>engine-core/sprite</module>
     <module>engine-physics</module>
     <module>engine-render-vulkan</module>
     <module>examples</module>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-sprite</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -34,6 +34,11 @@
       </dependency>
       <dependency>
         <groupId>dev.basalt</groupId>
+        <artifactId>basalt-sprite</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -24,7 +24,8 @@ class LayoutTest {
             "formats", Set.of("store", "runtime"),
             "engine-render-vulkan", Set.of("store", "runtime"),
             "engine-physics", Set.of("store", "runtime"),
-            "examples", Set.of("store", "runtime", "formats", "engine-physics", "engine-render-vulkan"));
+            "sprite", Set.of("store", "runtime", "formats", "engine-physics"),
+            "examples", Set.of("store", "runtime", "formats", "sprite", "engine-physics", "engine-render-vulkan"));
 
     @Test
     void everyModuleIsSeenAndHasARule() {

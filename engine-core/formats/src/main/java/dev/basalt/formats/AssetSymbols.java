@@ -2,6 +2,7 @@ package dev.basalt.formats;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
+import dev.basalt.asset.AssetLoader;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
 import dev.basalt.formats.internal.SymbolSource;
@@ -65,7 +66,8 @@ public final class AssetSymbols {
             SortedMap<String, String> stamps = list(folder);
             String state = System.getProperty("java.class.path") + '\n' + new TreeMap<>(ownTypes) + '\n' + stamps;
             if (Files.exists(source) && holds(record, state)) return;
-            String text = SymbolSource.write(packageName, check(assets, stamps.keySet(), ownTypes));
+            var parts = new HashMap<String, Map<String, List<Asset<?>>>>();
+            String text = SymbolSource.write(packageName, check(assets, stamps.keySet(), ownTypes, parts), parts);
             Files.createDirectories(source.getParent());
             if (!holds(source, text)) Files.writeString(source, text);
             Files.writeString(record, state);
@@ -91,9 +93,12 @@ public final class AssetSymbols {
         return stamps;
     }
 
-    /** Returns the name of each asset's type by its path. */
+    /** Returns the name of each asset's type by its path, and adds its named parts to {@code parts}. */
     private static SortedMap<String, String> check(
-            AssetManager assets, Set<String> paths, Map<String, String> ownTypes) {
+            AssetManager assets,
+            Set<String> paths,
+            Map<String, String> ownTypes,
+            Map<String, Map<String, List<Asset<?>>>> parts) {
         Set<String> loadable = assets.loaders().stream()
                 .flatMap(loader -> loader.extensions().stream())
                 .collect(Collectors.toSet());
@@ -108,6 +113,7 @@ public final class AssetSymbols {
                     Asset<?> asset = Inspection.of(assets, path).asset();
                     loadWhatPartsName(assets, asset);
                     types.put(path, asset.type().getCanonicalName());
+                    parts.put(path, namedParts(assets, assets.loaderFor(path), path));
                 }
             } catch (BasaltException e) {
                 errors.add(e.getMessage());
@@ -115,6 +121,10 @@ public final class AssetSymbols {
         }
         if (!errors.isEmpty()) throw new BasaltException(String.join("\n", errors));
         return types;
+    }
+
+    private static <T> Map<String, List<Asset<?>>> namedParts(AssetManager assets, AssetLoader<T> loader, String path) {
+        return loader.symbols(assets.load(Asset.of(loader.type(), path)));
     }
 
     /** A build is stricter than {@code inspect}: a game must not ship with a texture that would show as the fallback. */

@@ -2,6 +2,7 @@ package dev.basalt.asset;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -38,6 +39,14 @@ public interface AssetLoader<T> {
     /** Returns the memory that a loaded value takes, for the RAM budget, or -1 to count the size of its file. */
     default long byteSize(T value) {
         return -1;
+    }
+
+    /**
+     * Returns the parts of a file that get typed symbols, by the name of their class: {@code Tags} makes {@code
+     * Assets.Hero.Tags.RUN} of {@code hero.aseprite#tag/run}. A part is named for its label after the first slash.
+     */
+    default Map<String, List<Asset<?>>> symbols(T value) {
+        return Map.of();
     }
 
     /** Returns what {@code inspect} prints of an asset, which is loaded with all its parts. */

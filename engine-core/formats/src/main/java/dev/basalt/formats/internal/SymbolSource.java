@@ -1,6 +1,7 @@
 package dev.basalt.formats.internal;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.Asset;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,13 +17,20 @@ import java.util.stream.Collectors;
 
 /** Writes the class {@code Assets}: a constant for each file, and a nested class for each folder. */
 public final class SymbolSource {
+    /** A class's initialiser holds 64 KB of code. Only the glyphs of a large font come near this many parts. */
+    private static final int MAX_PARTS = 4000;
+
     private final StringBuilder out = new StringBuilder();
+    private final Map<String, Map<String, List<Asset<?>>>> parts;
 
-    private SymbolSource() {}
+    private SymbolSource(Map<String, Map<String, List<Asset<?>>>> parts) {
+        this.parts = parts;
+    }
 
-    /** Takes the name of each asset's type by its path. */
-    public static String write(String packageName, SortedMap<String, String> types) {
-        var source = new SymbolSource();
+    /** Takes the name of each asset's type, and its groups of named parts, by its path. */
+    public static String write(
+            String packageName, SortedMap<String, String> types, Map<String, Map<String, List<Asset<?>>>> parts) {
+        var source = new SymbolSource(parts);
         source.line(0, "// Generated from the asset folder. Changes made here are lost.");
         source.line(0, "package " + packageName + ";\n");
         source.line(0, "import dev.basalt.asset.Asset;\n");
@@ -50,25 +58,77 @@ public final class SymbolSource {
         var taken = new HashMap<String, String>();
         files.forEach((file, type) -> {
             String constant = constant(stems.getOrDefault(constant(stem(file)), 0) > 1 ? file : stem(file));
-            line(depth + 1, "public static final Asset<" + type + "> " + claim(taken, constant, prefix + file) + " =");
-            line(
-                    depth + 3,
-                    "Asset.of(" + type + ".class, \""
-                            + (prefix + file).replace("\\", "\\\\").replace("\"", "\\\"") + "\");\n");
+            handle(depth + 1, claim(taken, constant, prefix + file), type, prefix + file);
         });
         // Java forbids a class the name of one that encloses it, and a constant would hide a class of its name.
         var enclosing = new HashSet<>(outerNames);
         enclosing.add(name);
         var constants = Set.copyOf(taken.keySet());
         folders.forEach((folder, content) -> {
-            String nested =
-                    identifier(folder, "", word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1));
+            String nested = className(folder);
             while (enclosing.contains(nested) || constants.contains(nested)) nested += "_";
             folder(depth + 1, claim(taken, nested, prefix + folder), prefix + folder + '/', content, enclosing);
             line(0, "");
         });
+        for (String file : files.keySet()) {
+            String nested = className(stem(file));
+            while (enclosing.contains(nested) || taken.containsKey(nested)) nested += "_";
+            if (parts(depth + 1, nested, parts.getOrDefault(prefix + file, Map.of()), enclosing))
+                taken.put(nested, file);
+        }
+        close(depth, name);
+    }
+
+    /** Writes a class for the parts of one file, and returns whether it has any. */
+    private boolean parts(int depth, String name, Map<String, List<Asset<?>>> groups, Set<String> enclosing) {
+        var named = new TreeMap<String, SortedMap<String, Asset<?>>>();
+        groups.forEach((group, members) -> named.put(group, distinctlyNamed(members)));
+        named.values().removeIf(members -> members.isEmpty() || members.size() > MAX_PARTS);
+        if (named.isEmpty()) return false;
+        line(depth, "/** The named parts of a file. */");
+        line(depth, "public static final class " + name + " {");
+        named.forEach((group, members) -> {
+            String nested = group;
+            while (enclosing.contains(nested) || nested.equals(name)) nested += "_";
+            line(depth + 1, "/** The parts of one kind. */");
+            line(depth + 1, "public static final class " + nested + " {");
+            members.forEach(
+                    (constant, part) -> handle(depth + 2, constant, part.type().getCanonicalName(), part.path()));
+            close(depth + 1, nested);
+        });
+        close(depth, name);
+        return true;
+    }
+
+    /** Leaves out parts whose symbols would clash or say nothing, as those of a font's {@code a}, {@code A} and {@code !}. */
+    private static SortedMap<String, Asset<?>> distinctlyNamed(List<Asset<?>> members) {
+        var named = new TreeMap<String, Asset<?>>();
+        var clashing = new HashSet<>(Set.of(constant("")));
+        for (Asset<?> part : members) {
+            String label = part.path().substring(part.file().length() + 1);
+            String constant = constant(label.substring(label.indexOf('/') + 1));
+            if (named.put(constant, part) != null) clashing.add(constant);
+        }
+        named.keySet().removeAll(clashing);
+        return named;
+    }
+
+    private void handle(int depth, String constant, String type, String path) {
+        String literal = path.replace("\\", "\\\\")
+                .replace("\"", "\\\"")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r");
+        line(depth, "public static final Asset<" + type + "> " + constant + " =");
+        line(depth + 2, "Asset.of(" + type + ".class, \"" + literal + "\");\n");
+    }
+
+    private void close(int depth, String name) {
         line(depth + 1, "private " + name + "() {}");
         line(depth, "}");
+    }
+
+    private static String className(String name) {
+        return identifier(name, "", word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1));
     }
 
     private static String claim(Map<String, String> taken, String symbol, String path) {

@@ -1,0 +1,5 @@
+/** The systems behind sprites and tile maps. */
+@NullMarked
+package dev.basalt.sprite.internal;
+
+import org.jspecify.annotations.NullMarked;
