@@ -144,8 +144,9 @@ class AsepriteTest {
         }
         expected.add(new int[1600]);
         SpriteSheet sheet = pack.sheet(file);
-        for (int i = 0; i < expected.size(); i++)
+        for (int i = 0; i < expected.size(); i++) {
             assertThat(Pack.pixels(sheet.flatten(i, pack.assets))).isEqualTo(expected.get(i));
+        }
     }
 
     @Test
@@ -230,8 +231,9 @@ class AsepriteTest {
     void everyTruncationIsRefused() {
         byte[] whole =
                 Ase.of(2, 1).cel(0, 0, 0, 2, RED, GREEN).frame(1).link(0, 0).bytes();
-        for (int length = 1; length < whole.length; length += 3)
+        for (int length = 1; length < whole.length; length += 3) {
             pack.refuses("aseprite", Arrays.copyOf(whole, length), "truncated");
+        }
     }
 
     @Test

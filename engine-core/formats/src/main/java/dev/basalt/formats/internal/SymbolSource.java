@@ -73,8 +73,9 @@ public final class SymbolSource {
         for (String file : files.keySet()) {
             String nested = className(stem(file));
             while (enclosing.contains(nested) || taken.containsKey(nested)) nested += "_";
-            if (parts(depth + 1, nested, parts.getOrDefault(prefix + file, Map.of()), enclosing))
+            if (parts(depth + 1, nested, parts.getOrDefault(prefix + file, Map.of()), enclosing)) {
                 taken.put(nested, file);
+            }
         }
         close(depth, name);
     }

@@ -79,8 +79,9 @@ public final class AsepriteLoader implements AssetLoader<SpriteSheet> {
         List<Asset<TextureData>> colours = new ArrayList<>();
         List<Asset<TextureData>> surfaces = new ArrayList<>();
         for (Atlas.Page page : atlas.pack(context)) {
-            if (page.surface() != null)
+            if (page.surface() != null) {
                 surfaces.add(context.part(TextureData.class, "normals/" + colours.size(), page.surface()));
+            }
             colours.add(context.part(TextureData.class, "atlas/" + colours.size(), page.colour()));
         }
         List<SpriteSlice> slices = slices(document, self, context);

@@ -31,8 +31,9 @@ enum Blend {
 
     static Blend of(int number, String layer) {
         Blend[] modes = values();
-        if (number >= modes.length)
+        if (number >= modes.length) {
             throw new BasaltException("the layer '" + layer + "' has the unknown blend mode " + number);
+        }
         return modes[number];
     }
 
@@ -58,8 +59,9 @@ enum Blend {
 
     private static int fade(int from, int to, int share) {
         int result = 0;
-        for (int i = 0; i < 4; i++)
+        for (int i = 0; i < 4; i++) {
             result |= (channel(from, i) + scale(channel(to, i) - channel(from, i), share)) << (8 * i);
+        }
         return result;
     }
 

@@ -49,8 +49,9 @@ final class Compositor {
         Map<Integer, List<Item>> byGroup = new HashMap<>();
         for (Document.Cel cel : frame.cels().values()) {
             Document.Layer layer = document.layers.get(cel.layer);
-            if (layer.shown() && roles.contains(layer.role()))
+            if (layer.shown() && roles.contains(layer.role())) {
                 file(byGroup, new Item(cel.layer + cel.zIndex, cel.zIndex, cel.layer, cel));
+            }
         }
         return group(frame, byGroup, -1);
     }
@@ -73,8 +74,9 @@ final class Compositor {
                 continue;
             }
             int[] inside = group(frame, byGroup, item.layer);
-            for (int i = 0; i < canvas.length; i++)
+            for (int i = 0; i < canvas.length; i++) {
                 canvas[i] = layer.blend().apply(canvas[i], inside[i], layer.opacity());
+            }
         }
         return canvas;
     }

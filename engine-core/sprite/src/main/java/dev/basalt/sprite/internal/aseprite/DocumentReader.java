@@ -54,8 +54,9 @@ final class DocumentReader {
         var reader = new DocumentReader(context);
         var file = new Cursor(context.bytes(), "the file");
         reader.header(new Cursor(file.take(HEADER_BYTES), "the header"));
-        for (int i = 1; i <= reader.frameCount; i++)
+        for (int i = 1; i <= reader.frameCount; i++) {
             reader.frame(new Cursor(file.take(file.u32() - 4), "frame " + i), i);
+        }
         return reader.document;
     }
 
@@ -159,8 +160,9 @@ final class DocumentReader {
         in.skip(3);
         String name = in.text();
         if (type > 2) throw new BasaltException("the layer '" + name + "' is of the unknown type " + type);
-        if (level > openGroups.size())
+        if (level > openGroups.size()) {
             throw new BasaltException("the layer '" + name + "' is inside a group that does not exist");
+        }
         AssetLimits.check(level, MAX_GROUP_DEPTH, "groups inside one another");
         openGroups.subList(level, openGroups.size()).clear();
         int parent = level == 0 ? -1 : openGroups.get(level - 1);
@@ -210,9 +212,10 @@ final class DocumentReader {
         Document.Cel source = frame < document.frames.size()
                 ? document.frames.get(frame).cels().get(layer)
                 : null;
-        if (source == null)
+        if (source == null) {
             throw new BasaltException(
                     "a cel is linked to frame " + (frame + 1) + ", which has no earlier cel on its layer");
+        }
         return source;
     }
 
@@ -224,16 +227,18 @@ final class DocumentReader {
         Document.TileMasks masks = null;
         if (type == 3) {
             int bits = in.u16();
-            if (bits != 8 && bits != 16 && bits != 32)
+            if (bits != 8 && bits != 16 && bits != 32) {
                 throw new BasaltException("a tilemap has " + bits + " bits to a tile");
+            }
             cellBytes = bits / 8;
             masks = new Document.TileMasks(in.i32(), in.i32(), in.i32(), in.i32());
             in.skip(10);
         }
         long count = (long) width * height;
-        if (type != 0)
+        if (type != 0) {
             return new Document.Grid(
                     width, height, cellBytes, inflate(in.take(in.remaining()), count, cellBytes), masks);
+        }
         ByteBuffer raw = in.take(count * cellBytes);
         byte[] cells = allocate(count, cellBytes);
         raw.get(cells);
