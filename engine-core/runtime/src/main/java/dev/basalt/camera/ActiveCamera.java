@@ -13,7 +13,7 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
 /**
- * The view that this frame is drawn from: a local resource, filled in the interpolation stage. The objects that it
+ * The main camera's view in this frame: a local resource, filled in the interpolation stage. The objects that it
  * returns are reused.
  *
  * <p>Clip space is Vulkan's with reversed depth: +Y is down, and depth runs from 1 at the near plane to 0 at the far
@@ -35,6 +35,8 @@ public final class ActiveCamera {
     private final Vector4f[] planes = new Vector4f[PLANES];
     private Camera camera = new Camera();
     private long entity;
+    private int left;
+    private int top;
     private int width = 1280;
     private int height = 720;
     // Half of the view's extent: at a distance of 1 for a perspective camera, in metres for an orthographic one.
@@ -54,6 +56,7 @@ public final class ActiveCamera {
     public ActiveCamera set(long entity, Camera camera, Matrix4x3fc place, int width, int height) {
         this.entity = entity;
         this.camera = camera;
+        corner(0, 0);
         if (width > 0 && height > 0) {
             this.width = width;
             this.height = height;
@@ -63,6 +66,23 @@ public final class ActiveCamera {
         projection.mul(view, viewProjection);
         buildPlanes();
         return this;
+    }
+
+    /** Places the view in the picture, after {@link #set}. The engine calls this for a camera with a {@link Viewport}. */
+    public ActiveCamera corner(int screenX, int screenY) {
+        left = screenX;
+        top = screenY;
+        return this;
+    }
+
+    /** Returns the screen position of the view's left edge. */
+    public int left() {
+        return left;
+    }
+
+    /** Returns the screen position of the view's top edge. */
+    public int top() {
+        return top;
     }
 
     /** Returns the camera's entity, or {@code Entities.NONE} for the default view. */
@@ -75,17 +95,17 @@ public final class ActiveCamera {
         return camera;
     }
 
-    /** Returns the picture's width in pixels. */
+    /** Returns the view's width in pixels. */
     public int width() {
         return width;
     }
 
-    /** Returns the picture's height in pixels. */
+    /** Returns the view's height in pixels. */
     public int height() {
         return height;
     }
 
-    /** Returns the picture's width over its height. */
+    /** Returns the view's width over its height. */
     public float aspect() {
         return (float) width / height;
     }
@@ -143,8 +163,8 @@ public final class ActiveCamera {
 
     /** Writes the ray through a screen position to {@code dest}, and returns it. It starts on the near plane. */
     public Ray screenRay(float screenX, float screenY, Ray dest) {
-        float across = (2 * screenX / width - 1) * halfWidth;
-        float above = (1 - 2 * screenY / height) * halfHeight;
+        float across = (2 * (screenX - left) / width - 1) * halfWidth;
+        float above = (1 - 2 * (screenY - top) / height) * halfHeight;
         float offsetX = right.x * across + up.x * above;
         float offsetY = right.y * across + up.y * above;
         float offsetZ = right.z * across + up.z * above;
@@ -172,7 +192,7 @@ public final class ActiveCamera {
         float divisor = isPerspective() ? ahead : 1;
         float x = dest.dot(right) / (halfWidth * divisor);
         float y = dest.dot(up) / (halfHeight * divisor);
-        dest.set((1 + x) * width / 2, (1 - y) * height / 2, ahead);
+        dest.set(left + (1 + x) * width / 2, top + (1 - y) * height / 2, ahead);
         return Math.abs(x) <= 1 && Math.abs(y) <= 1 && ahead >= camera.near() && ahead <= camera.far();
     }
 

@@ -23,6 +23,7 @@ public final class GraphicsSettings {
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
     private float exposure = 1;
     private float detailTolerance = 1;
+    private ViewStyle style = new ViewStyle();
     private long uploadBytesPerFrame = 16 << 20;
 
     /** The preset; at first {@link Quality#AUTO}. */
@@ -126,6 +127,17 @@ public final class GraphicsSettings {
             throw new IllegalArgumentException("The exposure must be finite and at least 0, but is " + exposure);
         }
         this.exposure = exposure;
+        return this;
+    }
+
+    /** How views are shown, unless their camera has a style of its own; at first rendered, with no grid. */
+    public ViewStyle style() {
+        return style;
+    }
+
+    /** Sets how views are shown. */
+    public GraphicsSettings style(ViewStyle style) {
+        this.style = Objects.requireNonNull(style, "style");
         return this;
     }
 

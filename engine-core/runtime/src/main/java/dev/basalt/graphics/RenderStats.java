@@ -17,6 +17,11 @@ public final class RenderStats {
     private long waitNanos;
     private long residentBytes;
     private long uploadedBytes;
+    private int shadowCasters;
+    private long shadowTriangles;
+    private long textureBytes;
+    private long instanceBytes;
+    private long deviceBytes;
     private boolean timesPasses;
     private Map<String, Long> passNanos = Map.of();
     private Supplier<String> frameGraph = () -> "digraph frame {\n}\n";
@@ -31,7 +36,10 @@ public final class RenderStats {
         return meshes;
     }
 
-    /** The number of them that were in view and drawn. */
+    /**
+     * The number of them that were drawn, summed over all cameras. Of those that the device culls, this and the next
+     * four count the latest frame that it has finished, usually two frames ago.
+     */
     public int drawn() {
         return drawn;
     }
@@ -44,6 +52,16 @@ public final class RenderStats {
     /** The number of triangles in them. */
     public long triangles() {
         return triangles;
+    }
+
+    /** The number of meshes drawn into shadow maps, each once for every map. */
+    public int shadowCasters() {
+        return shadowCasters;
+    }
+
+    /** The number of triangles in those. */
+    public long shadowTriangles() {
+        return shadowTriangles;
     }
 
     /** The time taken to cull, batch and record the frame, in nanoseconds. It leaves out {@link #waitNanos()}. */
@@ -59,6 +77,21 @@ public final class RenderStats {
     /** The bytes of meshes and textures on the device. */
     public long residentBytes() {
         return residentBytes;
+    }
+
+    /** The part of {@link #residentBytes()} that is textures. */
+    public long textureBytes() {
+        return textureBytes;
+    }
+
+    /** The bytes of all buffers and images on the device, render targets included. */
+    public long deviceBytes() {
+        return deviceBytes;
+    }
+
+    /** The bytes of instances that the frame sent to the device: 0 where nothing moves. */
+    public long instanceBytes() {
+        return instanceBytes;
     }
 
     /** The bytes of meshes and textures that the frame sent to the device. */
@@ -107,6 +140,19 @@ public final class RenderStats {
         this.drawn = drawn;
         this.drawCalls = drawCalls;
         this.triangles = triangles;
+    }
+
+    /** For render back ends: records what was drawn into shadow maps. */
+    public void reportShadows(int casters, long triangles) {
+        shadowCasters = casters;
+        shadowTriangles = triangles;
+    }
+
+    /** For render back ends: records more of the use of device memory. */
+    public void reportMemoryUse(long textureBytes, long instanceBytes, long deviceBytes) {
+        this.textureBytes = textureBytes;
+        this.instanceBytes = instanceBytes;
+        this.deviceBytes = deviceBytes;
     }
 
     /** For render back ends: records where the time went. */

@@ -3,6 +3,7 @@ package dev.basalt.camera.internal;
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import dev.basalt.camera.ActiveCamera;
+import dev.basalt.camera.ActiveCameras;
 import dev.basalt.ecs.Stage;
 import dev.basalt.input.InputPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
@@ -20,6 +21,7 @@ public final class CameraPlugin implements Plugin {
     @Override
     public void start(App app) {
         app.world().setResource(new ActiveCamera());
+        app.world().setResource(new ActiveCameras());
         app.add(Stage.FRAME_UPDATE, new Fly());
         app.add(Stage.FRAME_UPDATE, new Orbit());
         app.add(Stage.INTERPOLATION, new ChooseCamera());

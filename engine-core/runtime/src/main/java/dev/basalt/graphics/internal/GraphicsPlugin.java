@@ -7,6 +7,7 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
+import dev.basalt.graphics.Picker;
 import dev.basalt.graphics.PostProcessing;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
@@ -26,6 +27,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new PostProcessing());
         world.setResource(new RenderStats());
         world.setResource(new LightList());
+        world.setResource(new Picker());
         world.setResource(new DrawList());
         if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);
     }

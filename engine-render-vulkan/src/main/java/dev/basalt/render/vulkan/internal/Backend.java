@@ -49,11 +49,14 @@ final class Backend implements Owned {
     private final ValidationLog validation;
     private final Scene scene;
     private final Gpu gpu;
+    private final Pipelines pipelines;
     private final Frames frames;
     private final SceneRenderer renderer;
     // Both are null offscreen.
     private final @Nullable GlfwWindow window;
     private final @Nullable Presenter presenter;
+
+    private boolean paced;
 
     Backend(App app, ValidationLog validation) {
         this.app = app;
@@ -78,7 +81,7 @@ final class Backend implements Owned {
 
             AssetManager assets = world.resource(AssetManager.class);
             assets.setTextureFormats(Residency.compressedFormats(gpu));
-            Pipelines pipelines = owned.add(
+            pipelines = owned.add(
                     new Pipelines(gpu, new DiskCache(app.info().cacheFolder().resolve("shaders"))));
             frames = owned.add(new Frames(gpu));
             renderer = owned.add(
@@ -111,10 +114,11 @@ final class Backend implements Owned {
         long start = System.nanoTime();
         long waitedBefore = waitedNanos();
         frames.timePasses(stats.timesPasses());
-        Frame frame = renderer.draw(presenter == null, false);
+        Frame frame = renderer.draw(presenter == null && !paced, false);
         if (presenter != null) presenter.record(frame, renderer.picture(), state.vsync());
         frames.submit();
         if (presenter != null) presenter.present();
+        renderer.finishPicking();
         long waited = waitedNanos() - waitedBefore;
         if (window != null && state.vsync() && gpu.software) waited += window.awaitRefresh();
         renderer.report(stats);
@@ -136,6 +140,15 @@ final class Backend implements Owned {
 
     ValidationLog validation() {
         return validation;
+    }
+
+    /** Makes offscreen frames leave out what is not ready, as a window's do. */
+    void paceLikeAWindow() {
+        paced = true;
+    }
+
+    Pipelines pipelines() {
+        return pipelines;
     }
 
     Gpu gpu() {

@@ -8,6 +8,8 @@ layout(push_constant) uniform Batch {
     // In vectors: the size of an instance, and where in it the last frame's matrix is.
     uint stride;
     uint previous;
+    // Added to an instance's number to tell the moving from the resting.
+    uint mark;
 } batch;
 
 // Instances.java has the layout.
@@ -51,6 +53,10 @@ vec3 displacement(vec3 local, mat3x4 rows, float time) {
 #endif
     return displace(v);
 }
+#endif
+
+#ifdef PICK
+layout(location = 6) flat out uint instance;
 #endif
 
 // The opaque pass tests for the very depth that the prepass wrote.
@@ -102,6 +108,9 @@ void main() {
 #endif
 #ifdef UV_SETS
     uvs = inUvs;
+#endif
+#ifdef PICK
+    instance = inInstance | batch.mark;
 #endif
 #ifdef POINTS
     gl_PointSize = view.pointSize;

@@ -4,9 +4,11 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.vmaCalculateStatistics;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.util.vma.Vma.vmaGetHeapBudgets;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK10.VK_MAX_MEMORY_HEAPS;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_HEAP_DEVICE_LOCAL_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PHYSICAL_DEVICE_TYPE_CPU;
@@ -23,14 +25,19 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
+import dev.basalt.app.BasaltException;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaBudget;
+import org.lwjgl.util.vma.VmaStatistics;
 import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDebugUtilsObjectNameInfoEXT;
@@ -52,6 +59,11 @@ import org.slf4j.LoggerFactory;
 
 /** The logical device, its one queue and its memory allocator. It serves any number of swapchains, or none. */
 public final class Gpu implements Owned {
+    /** Either makes the device seem to have only so many MiB of memory. */
+    public static final String MEMORY_PROPERTY = "basalt.gpuMemory";
+
+    private static final String MEMORY_VARIABLE = "BASALT_GPU_MEMORY";
+
     private static final Logger LOG = LoggerFactory.getLogger(Gpu.class);
 
     public final VulkanInstance instance;
@@ -115,7 +127,10 @@ public final class Gpu implements Owned {
             properties.pipelineCacheUUID().get(uuid);
             pipelineCacheId = Integer.toHexString(properties.deviceID()) + "-"
                     + HexFormat.of().formatHex(uuid);
-            memoryBytes = largestHeap(stack, physical);
+            long limit = memoryLimit(System.getProperty(MEMORY_PROPERTY, System.getenv(MEMORY_VARIABLE)));
+            memoryBytes = Math.min(limit, largestHeap(stack, physical));
+            LongBuffer heapLimits = stack.mallocLong(VK_MAX_MEMORY_HEAPS);
+            for (int i = 0; i < VK_MAX_MEMORY_HEAPS; i++) heapLimits.put(i, limit);
 
             device = open(stack, physical, queueFamily, offered, surface != VK_NULL_HANDLE);
             PointerBuffer out = stack.mallocPointer(1);
@@ -128,6 +143,7 @@ public final class Gpu implements Owned {
                             .device(device)
                             .vulkanApiVersion(VK_API_VERSION_1_3)
                             .preferredLargeHeapBlockSize(64L << 20)
+                            .pHeapSizeLimit(limit == Long.MAX_VALUE ? null : heapLimits)
                             .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle, device)),
                     out);
             if (result < 0) vkDestroyDevice(device, null);
@@ -186,6 +202,15 @@ public final class Gpu implements Owned {
         return bits == 0 ? 0 : -1L >>> (Long.SIZE - bits);
     }
 
+    private static long memoryLimit(@Nullable String mebibytes) {
+        if (mebibytes == null || mebibytes.isBlank()) return Long.MAX_VALUE;
+        if (!mebibytes.strip().matches("0*[1-9][0-9]{0,8}")) {
+            throw new BasaltException(
+                    MEMORY_VARIABLE + " must be a whole number of MiB, such as 512, but is '" + mebibytes + "'");
+        }
+        return Long.parseLong(mebibytes.strip()) << 20;
+    }
+
     private static long largestHeap(MemoryStack stack, VkPhysicalDevice physical) {
         VkPhysicalDeviceMemoryProperties memory = VkPhysicalDeviceMemoryProperties.malloc(stack);
         vkGetPhysicalDeviceMemoryProperties(physical, memory);
@@ -226,6 +251,19 @@ public final class Gpu implements Owned {
     public void waitIdle() {
         int result = vkDeviceWaitIdle(device);
         if (result < 0) LOG.debug("Waiting for the device returned {}", result);
+    }
+
+    /** The bytes of all live memory allocations. */
+    public long allocatedBytes() {
+        try (MemoryStack stack = stackPush()) {
+            VmaBudget.Buffer heaps = VmaBudget.calloc(VK_MAX_MEMORY_HEAPS, stack);
+            vmaGetHeapBudgets(allocator, heaps);
+            long bytes = 0;
+            for (int i = 0; i < VK_MAX_MEMORY_HEAPS; i++) {
+                bytes += VmaStatistics.nallocationBytes(heaps.address(i) + VmaBudget.STATISTICS);
+            }
+            return bytes;
+        }
     }
 
     /** The number of live memory allocations. */

@@ -24,7 +24,22 @@ public record PipelineSpec(
         Depth depth,
         Blend blend,
         Targets targets,
-        long layout) {
+        long layout,
+        boolean wireframe) {
+
+    /** A pipeline that fills its triangles. */
+    public PipelineSpec(
+            String vertexShader,
+            @Nullable String fragmentShader,
+            List<String> defines,
+            List<VertexStream> streams,
+            int topology,
+            Depth depth,
+            Blend blend,
+            Targets targets,
+            long layout) {
+        this(vertexShader, fragmentShader, defines, streams, topology, depth, blend, targets, layout, false);
+    }
 
     /** Depth is reversed: 1 is near and 0 is infinitely far. */
     public enum Depth {
@@ -72,7 +87,7 @@ public record PipelineSpec(
 
     public PipelineSpec withBlend(Blend other) {
         return new PipelineSpec(
-                vertexShader, fragmentShader, defines, streams, topology, depth, other, targets, layout);
+                vertexShader, fragmentShader, defines, streams, topology, depth, other, targets, layout, wireframe);
     }
 
     /** One triangle that covers the target. */

@@ -19,6 +19,8 @@ import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_SHADER_MODULE;
+import static org.lwjgl.vulkan.VK10.VK_POLYGON_MODE_FILL;
+import static org.lwjgl.vulkan.VK10.VK_POLYGON_MODE_LINE;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
@@ -261,6 +263,7 @@ public final class Pipelines implements Owned {
                             .scissorCount(1))
                     .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                             .sType$Default()
+                            .polygonMode(spec.wireframe() ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL)
                             .lineWidth(1))
                     .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                             .sType$Default()

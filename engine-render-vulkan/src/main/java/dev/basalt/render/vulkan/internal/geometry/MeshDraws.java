@@ -147,11 +147,13 @@ final class MeshDraws implements Owned {
             IntBuffer push = stack.ints(
                     Float.floatToRawIntBits(run.mirrored ? -1 : 1),
                     (resting ? Instances.WORDS : selection.stride) / 4,
-                    hasPrevious ? Instances.WORDS / 4 : 0);
+                    hasPrevious ? Instances.WORDS / 4 : 0,
+                    resting ? 0 : Picking.MOVING);
             vkCmdPushConstants(commands, shared.layout, Pipelines.STAGES, 0, push);
         }
         vkCmdSetFrontFace(commands, run.mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
-        vkCmdSetCullMode(commands, drawable.material.doubleSided() ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
+        boolean bothSides = drawable.material.doubleSided() || variant.wireframe();
+        vkCmdSetCullMode(commands, bothSides ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
     }
 
     private static void bindStreams(VkCommandBuffer commands, Drawable drawable, int[] streams) {

@@ -3,6 +3,7 @@ package dev.basalt.render.vulkan.internal.geometry;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
+import dev.basalt.graphics.ViewMode;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.material.SurfaceShader;
@@ -56,7 +57,12 @@ final class MeshVariant {
                 pass.depth(),
                 shader.blend(),
                 pass.targets(),
-                shader.layout());
+                shader.layout(),
+                defines.contains(ViewMode.WIREFRAME.name()));
+    }
+
+    boolean wireframe() {
+        return spec.wireframe();
     }
 
     /** Has the pipeline compiled in the background, and returns whether it is there. */

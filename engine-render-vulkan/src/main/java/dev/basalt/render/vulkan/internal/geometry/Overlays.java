@@ -1,5 +1,6 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
@@ -11,7 +12,7 @@ import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.Services;
 import java.util.List;
 
-/** Draws the debug lines. */
+/** Draws the debug lines and the grid. */
 final class Overlays {
     private static final PipelineSpec.VertexStream LINE_VERTICES = new PipelineSpec.VertexStream(
             LineBuffer.VERTEX_FLOATS * Float.BYTES,
@@ -21,8 +22,14 @@ final class Overlays {
     private final Services services;
     private final long lines;
 
-    Overlays(Services services, PipelineSpec.Targets targets) {
+    /** 0 if there is none. */
+    private final long grid;
+
+    Overlays(Services services, PipelineSpec.Targets targets, boolean withGrid) {
         this.services = services;
+        PipelineSpec plane = PipelineSpec.fullScreen(
+                "grid.frag", List.of(), PipelineSpec.Depth.TEST, targets, services.sets().viewOnly);
+        grid = withGrid ? services.pipelines().get(plane.withBlend(PipelineSpec.Blend.ALPHA)) : VK_NULL_HANDLE;
         lines = services.pipelines()
                 .get(new PipelineSpec(
                         "line.vert",
@@ -39,6 +46,10 @@ final class Overlays {
     /** The caller has bound set 0. */
     void draw(PassContext context) {
         Frame frame = context.frame();
+        if (grid != VK_NULL_HANDLE) {
+            DrawCommands.bindPipeline(frame.commands, grid);
+            vkCmdDraw(frame.commands, 3, 1, 0, 0);
+        }
         LineBuffer segments = services.scene().drawList().lines();
         if (segments.vertexCount() == 0) return;
         DrawCommands.stage(frame, segments.vertices(), segments.vertexCount() * LineBuffer.VERTEX_FLOATS);

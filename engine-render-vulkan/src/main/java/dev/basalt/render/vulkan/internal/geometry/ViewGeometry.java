@@ -1,11 +1,15 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
 import dev.basalt.graphics.Feature;
+import dev.basalt.graphics.ViewMode;
+import dev.basalt.graphics.ViewStyle;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.GraphBuffer;
+import dev.basalt.render.vulkan.internal.graph.ImageSpec;
+import dev.basalt.render.vulkan.internal.graph.Load;
 import dev.basalt.render.vulkan.internal.graph.Pass;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Services;
@@ -13,12 +17,18 @@ import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
 import dev.basalt.render.vulkan.internal.view.ViewShape;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what one view draws, and draws it in the passes of others. */
 public final class ViewGeometry implements Step {
+    /** Behind the meshes in the modes of tools. */
+    private static final Vector4fc BACKDROP = new Vector4f(0.03f, 0.032f, 0.036f, 1);
+
     private final Geometry shared;
     private final Services services;
     private final View view;
@@ -26,6 +36,8 @@ public final class ViewGeometry implements Step {
     private final Warmer warmer;
     private final MeshDraws seen;
     private final MeshDraws casting;
+
+    private ViewStyle style = new ViewStyle();
 
     // Of the present graph.
     private @Nullable GraphBuffer poses;
@@ -38,6 +50,15 @@ public final class ViewGeometry implements Step {
         warmer = new Warmer(shared);
         seen = new MeshDraws(shared, detail, warmer, true);
         casting = new MeshDraws(shared, detail, warmer, false);
+    }
+
+    public void style(ViewStyle wanted) {
+        style = wanted;
+    }
+
+    @Override
+    public Object shape() {
+        return style;
     }
 
     /** Asks for meshes before textures, because nothing shows without them. */
@@ -81,6 +102,37 @@ public final class ViewGeometry implements Step {
         seen.cull.declareEarly(g.graph, "", pyramid == null ? null : view, pyramid);
     }
 
+    /** Draws the whole picture if the view is in one of the modes of tools, and returns whether it is. */
+    public boolean declareStudio(ViewGraph g) {
+        if (style.mode() == ViewMode.RENDERED) return false;
+        int samples = g.shape.samples();
+        ImageSpec spec = g.picture.spec.withSamples(samples);
+        Pass<PassContext> pass = g.pass("studio")
+                .target(g.graph.image("studio depth", spec.withFormat(ViewGraph.DEPTH_FORMAT)), Load.clearDepth(0));
+        if (samples == 1) pass.target(g.picture, Load.clear(BACKDROP));
+        else pass.target(g.graph.image("studio samples", spec), Load.clear(BACKDROP), g.picture);
+        reads(pass, seen);
+
+        PipelineSpec.Targets targets =
+                new PipelineSpec.Targets(List.of(spec.format()), ViewGraph.DEPTH_FORMAT, samples);
+        List<String> defines = List.of(style.mode().name());
+        boolean blends = style.mode() == ViewMode.MATERIAL_PREVIEW;
+        PassPipelines opaque = warmer.add(
+                new MeshPass(MeshPass.Kind.OPAQUE, targets, PipelineSpec.Depth.TEST_AND_WRITE, defines), "studio.frag");
+        PassPipelines blended = blends
+                ? warmer.add(
+                        new MeshPass(MeshPass.Kind.BLENDED, targets, PipelineSpec.Depth.TEST, defines), "studio.frag")
+                : opaque;
+        Consumer<PassContext> lines = lines(pass, targets);
+        pass.records(context -> {
+            view.bind(context.frame(), layout());
+            seen.record(context.frame(), opaque, 0, blends ? MeshDraws.Part.OPAQUE : MeshDraws.Part.ALL);
+            lines.accept(context);
+            if (blends) seen.record(context.frame(), blended, 0, MeshDraws.Part.SEE_THROUGH);
+        });
+        return true;
+    }
+
     /** Culls for each of {@link View#shadowViewpoints}, with all six planes of its matrix. Call it once for a graph. */
     public Casters casters(ViewGraph g, int capacity, MeshPass purpose) {
         PassPipelines pipelines = warmer.add(purpose, null);
@@ -113,9 +165,9 @@ public final class ViewGeometry implements Step {
         return draws(pass, purpose, purpose.kind().seeThrough() ? MeshDraws.Part.SEE_THROUGH : MeshDraws.Part.OPAQUE);
     }
 
-    /** Returns what draws the debug lines in a pass. */
+    /** Returns what draws the debug lines and the grid in a pass. */
     public Consumer<PassContext> lines(Pass<PassContext> pass, PipelineSpec.Targets targets) {
-        return new Overlays(services, targets)::draw;
+        return new Overlays(services, targets, style.grid())::draw;
     }
 
     /** Adds what the view drew, and what it drew into shadow maps. */

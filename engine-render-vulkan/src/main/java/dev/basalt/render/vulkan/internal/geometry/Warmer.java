@@ -39,6 +39,13 @@ final class Warmer {
         return added;
     }
 
+    /** Adds a pass whose pipelines the next {@link #update} starts on. */
+    PassPipelines addLater(MeshPass pass, String fragmentShader) {
+        passes.add(shared.pipelinesFor(pass, fragmentShader));
+        revision = -1;
+        return passes.get(passes.size() - 1);
+    }
+
     /** Follows new and reloaded looks. */
     void update() {
         if (revision == shared.revision && unready.isEmpty()) return;
@@ -65,6 +72,7 @@ final class Warmer {
 
     private boolean warm(Drawable drawable, PassPipelines pass, boolean wait) {
         boolean seeThrough = pass.pass.kind().seeThrough();
+        // The passes of tools draw see-through meshes as opaque ones.
         boolean needed =
                 pass.fragmentShader != null || (drawable.look.sorted() ? seeThrough : !seeThrough || drawable.faded);
         // Any opaque mesh may be given a see-through tint later, and should not vanish while that compiles.

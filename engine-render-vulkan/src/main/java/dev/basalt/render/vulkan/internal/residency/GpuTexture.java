@@ -10,6 +10,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+import static org.lwjgl.vulkan.VK10.vkCmdClearColorImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
 
@@ -29,8 +30,10 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferImageCopy;
+import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageCopy;
+import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -101,6 +104,28 @@ public final class GpuTexture implements Resident {
                 data.height(),
                 gpu.maxImageSize);
         return create(gpu, name, texel(0xff, 0, 0xff), srgb);
+    }
+
+    /** Records the making of a black sRGB texture with all its mips, for its owner to draw into. */
+    public static GpuTexture black(Gpu gpu, Frame frame, String name, int width, int height) {
+        int mips = ImageSpec.fullMipCount(width, height);
+        TexturePlan plan = new TexturePlan(TextureFormat.RGBA8, width, height, 0, 0, mips, false);
+        GpuTexture texture = new GpuTexture(gpu, name, plan, 0, TextureFormat.RGBA8.vkFormat(true));
+        Transfers.transition(frame.commands, texture.image, 0, mips, Access.NONE, Access.TRANSFER_WRITE);
+        try (MemoryStack stack = stackPush()) {
+            vkCmdClearColorImage(
+                    frame.commands,
+                    texture.image.handle,
+                    Access.TRANSFER_WRITE.layout,
+                    VkClearColorValue.calloc(stack).float32(3, 1),
+                    VkImageSubresourceRange.malloc(stack).set(VK_IMAGE_ASPECT_COLOR_BIT, 0, mips, 0, 1));
+        }
+        Transfers.transition(frame.commands, texture.image, 0, mips, Access.TRANSFER_WRITE, Access.ANY_SAMPLED);
+        return texture;
+    }
+
+    public GpuImage image() {
+        return image;
     }
 
     /** Records the copying of this whole texture's levels, from a coarser one down, into a new texture. */

@@ -49,6 +49,7 @@ public final class Residency implements Owned {
     private final Map<Asset<TextureData>, StreamedTexture> dataTextures = new HashMap<>();
     private final List<Holding<?, ?>> all = new ArrayList<>();
     private final List<StreamedTexture> demanded = new ArrayList<>();
+    private final Map<Asset<TextureData>, GpuTexture> provided = new HashMap<>();
     private final MipBudget mips = new MipBudget();
     private int fits;
     private boolean severalViews;
@@ -70,6 +71,12 @@ public final class Residency implements Owned {
         uploads.frameNumber++;
         uploads.uploadedBytes = 0;
         severalViews = fits > 1;
+        provided.clear();
+    }
+
+    /** Lets a texture of the caller's stand for an asset in this frame. */
+    public void provide(Asset<TextureData> asset, GpuTexture texture) {
+        provided.put(asset, texture);
     }
 
     /**
@@ -110,7 +117,7 @@ public final class Residency implements Owned {
     public void demand(Material material, float pixelsPerUv) {
         for (int i = 0; i < SLOTS.size(); i++) {
             TextureBinding binding = material.texture(SLOTS.get(i));
-            if (binding == null) continue;
+            if (binding == null || provided.containsKey(binding.image())) continue;
             TextureBinding.UvTransform uv = binding.transform();
             float repeats = Math.min(Math.abs(uv.scaleU()), Math.abs(uv.scaleV()));
             float texels = TEXEL_MARGIN * pixelsPerUv / repeats;
@@ -140,7 +147,8 @@ public final class Residency implements Owned {
 
     /** The texture, or null while it loads or uploads. */
     public @Nullable GpuTexture texture(Frame frame, Asset<TextureData> asset, boolean srgb) {
-        return textureOf(asset, srgb).request(frame);
+        GpuTexture drawn = provided.get(asset);
+        return drawn == null ? textureOf(asset, srgb).request(frame) : drawn;
     }
 
     /** Evicts down to the budget, but never what this frame asked for. */

@@ -27,10 +27,11 @@ final class Simplifier {
     /** Each level aims for this share of the triangles of the one before, and is kept if it has under twice that. */
     private static final float STEP = 0.35f;
 
-    /** A normal, then a colour. */
-    private static final int ATTRIBUTES = 6;
+    /** A normal, a colour and texture coordinates. */
+    private static final int ATTRIBUTES = 8;
 
-    private static final float ATTRIBUTE_WEIGHT = 0.5f;
+    /** How much a change of each counts, against a change of position by the mesh's whole size. */
+    private static final float[] WEIGHTS = {0.25f, 0.25f, 0.25f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f};
 
     /** @param error how far the level strays from the mesh, in the mesh's units */
     record Level(IntBuffer indices, float error) {}
@@ -44,15 +45,14 @@ final class Simplifier {
         try (Closer memory = new Closer()) {
             FloatBuffer positions = keep(memory, memAllocFloat(3 * vertices)).put(0, data.positions(), 0, 3 * vertices);
             FloatBuffer attributes = attributes(keep(memory, memCallocFloat(ATTRIBUTES * vertices)), data);
-            FloatBuffer weights = keep(memory, memAllocFloat(ATTRIBUTES));
-            for (int i = 0; i < ATTRIBUTES; i++) weights.put(i, ATTRIBUTE_WEIGHT);
+            FloatBuffer weights = keep(memory, memAllocFloat(ATTRIBUTES)).put(0, WEIGHTS);
             FloatBuffer strayed = keep(memory, memAllocFloat(1));
             int count = data.indexCount();
             IntBuffer indices = keep(memory, memAllocInt(count)).put(0, data.indices(), 0, count);
             IntBuffer result = keep(memory, memAllocInt(count));
             float size = meshopt_simplifyScale(positions, vertices, 3 * Float.BYTES);
-            // Textures tear where a seam collapses, so only plain meshes may lose theirs.
-            int options = meshopt_SimplifyPrune | (data.uvSets() == 0 ? meshopt_SimplifyPermissive : 0);
+            // Seams and creases may collapse too, since what that does to the attributes counts in the error.
+            int options = meshopt_SimplifyPrune | meshopt_SimplifyPermissive;
             // Long thin triangles would not follow the joints between their ends.
             if (data.influences() > 0 || !data.morphTargets().isEmpty()) options |= meshopt_SimplifyRegularize;
             float error = 0;
@@ -85,9 +85,11 @@ final class Simplifier {
     private static FloatBuffer attributes(FloatBuffer dest, MeshData data) {
         FloatBuffer normals = data.normals();
         FloatBuffer colors = data.colors();
+        FloatBuffer uvs = data.uvs(0);
         for (int vertex = 0; vertex < data.vertexCount(); vertex++) {
             dest.put(ATTRIBUTES * vertex, normals, 3 * vertex, 3);
             if (colors.hasRemaining()) dest.put(ATTRIBUTES * vertex + 3, colors, 4 * vertex, 3);
+            if (uvs.hasRemaining()) dest.put(ATTRIBUTES * vertex + 6, uvs, 2 * vertex, 2);
         }
         return dest;
     }

@@ -2,6 +2,9 @@ package dev.basalt.render.vulkan.internal.scene;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 
+import dev.basalt.camera.ActiveCamera;
+import dev.basalt.ecs.Entities;
+import dev.basalt.graphics.Picker;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.Frame;
@@ -11,6 +14,7 @@ import dev.basalt.render.vulkan.internal.device.GpuImage;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.geometry.DrawCounts;
+import dev.basalt.render.vulkan.internal.geometry.Picking;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.residency.Placeholders;
 import dev.basalt.render.vulkan.internal.residency.Residency;
@@ -18,7 +22,10 @@ import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.SharedSets;
-import dev.basalt.render.vulkan.internal.view.ViewShape;
+import java.util.Objects;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a scene into an image of its own, the picture, which windows then show and screenshots read. Nothing here
@@ -38,24 +45,35 @@ public final class SceneRenderer implements Owned {
     private final Scene scene;
     private final Closer owned = new Closer();
     private final Subjects subjects;
-    private final ViewRenderer main;
-    private final ShapeChoice choice;
+    private final CameraViews views;
+    private final Compositor compositor;
+    private final Vector2f pickedAt = new Vector2f();
     private final DrawCounts inView = new DrawCounts();
     private final DrawCounts inShadows = new DrawCounts();
     private boolean skipped = true;
+    private @Nullable GpuImage picture;
+    /** Made when it is first needed. */
+    private @Nullable Picking picking;
+    /** Whether the frame that was last recorded answers a request to pick. */
+    private boolean picks;
 
     public SceneRenderer(Gpu gpu, Frames frames, Pipelines pipelines, Residency residency, Scene scene) {
         this.frames = frames;
         this.residency = residency;
         this.scene = scene;
-        Samplers samplers = owned.add(new Samplers(gpu));
-        Placeholders placeholders = owned.add(new Placeholders(gpu, frames));
-        subjects = Subjects.open(
-                new Services(
-                        gpu, frames, pipelines, residency, samplers, placeholders, new SharedSets(pipelines), scene),
-                owned);
-        main = owned.add(new ViewRenderer(subjects));
-        choice = new ShapeChoice(gpu.software, scene);
+        try {
+            Samplers samplers = owned.add(new Samplers(gpu));
+            Placeholders placeholders = owned.add(new Placeholders(gpu, frames));
+            Services services = new Services(
+                    gpu, frames, pipelines, residency, samplers, placeholders, new SharedSets(pipelines), scene);
+            subjects = Subjects.open(services, owned);
+            views = owned.add(new CameraViews(subjects, new ShapeChoice(gpu.software, scene)));
+            compositor = owned.add(new Compositor(services));
+        } catch (RuntimeException e) {
+            gpu.waitIdle();
+            owned.close();
+            throw e;
+        }
     }
 
     /**
@@ -66,66 +84,98 @@ public final class SceneRenderer implements Owned {
      */
     public Frame draw(boolean whole, boolean still) {
         skipped = false;
-        ViewShape shape = choice.shape(scene.camera(), still);
-        int repeats = still && shape.temporal() ? STILL_FRAMES : 1;
-        for (int i = 1; i < repeats; i++) {
-            drawOnce(shape, whole, 0);
+        Frame frame = drawOnce(whole, still);
+        for (int i = 1;
+                i < STILL_FRAMES
+                        && still
+                        && views.all.stream().anyMatch(each -> each.view.shape().temporal());
+                i++) {
             frames.submit();
+            frame = drawOnce(whole, true);
         }
-        return drawOnce(shape, whole, still ? 0 : scene.time().dt());
+        return frame;
     }
 
-    private Frame drawOnce(ViewShape shape, boolean whole, float dt) {
-        residency.beginFrame();
+    /** Answers a request to pick, after the frame has been submitted. */
+    public void finishPicking() {
+        if (!picks) return;
+        picks = false;
+        frames.finishAll();
+        Objects.requireNonNull(picking).answer(scene.world().resource(Picker.class));
+    }
+
+    private Frame drawOnce(boolean whole, boolean still) {
         subjects.geometry().beginFrame(whole);
-        main.view.begin(scene.camera(), shape, scene.time().seconds(), dt);
-        Frame frame;
+        residency.beginFrame();
+        Frame frame = frames.begin();
+        views.begin(still, still ? 0 : scene.time().dt());
         while (true) {
-            frame = frames.begin();
             residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
+            views.prepareTargets(frame);
             subjects.geometry().prepare(frame);
-            subjects.lighting().prepare(frame, shape);
-            main.prepare(frame);
+            subjects.lighting().prepare(frame, views.main.view.shape());
+            for (int i = 0; i < views.all.size(); i++) views.all.get(i).prepare(frame);
             if (!whole || !residency.cutShort()) break;
             frames.submit();
+            frame = frames.begin();
         }
+        picks = !still && preparePicking(frame);
         residency.trim();
-        main.record(frame);
+        views.record(frame);
+        if (picks) Objects.requireNonNull(picking).record(frame);
+        picture = compositor.compose(
+                frame, views.onScreen, views.cameras().width(), views.cameras().height());
         return frame;
+    }
+
+    private boolean preparePicking(Frame frame) {
+        Picker picker = scene.world().resource(Picker.class);
+        if (!picker.poll(pickedAt)) return false;
+        ActiveCamera camera = views.cameras().at(pickedAt.x, pickedAt.y);
+        for (ViewRenderer renderer : views.onScreen) {
+            if (renderer.view.camera() != camera) continue;
+            if (picking == null) picking = owned.add(new Picking(subjects.geometry()));
+            return picking.prepare(frame, renderer.view, pickedAt.x, pickedAt.y);
+        }
+        picker.report(Entities.NONE, new Vector3f());
+        return false;
     }
 
     /** Notes a frame that there was nowhere to show. */
     public void skipFrame(RenderStats stats) {
         skipped = true;
         stats.reportDraws(scene.drawList().meshCount(), 0, 0, 0);
+        stats.reportShadows(0, 0);
         stats.reportMemory(residency.residentBytes(), 0);
         stats.reportTimes(scene.drawList().cullNanos(), 0, 0);
     }
 
     /** Whether the last frame is whole, and as good as a still would be. */
     public boolean lastFrameServesAsStill() {
-        return !skipped
-                && main.view.shape().equals(choice.shape(scene.camera(), true))
-                && !residency.cutShort()
-                && main.geometry.isComplete();
+        return !skipped && views.serveAsStill() && !residency.cutShort();
     }
 
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */
     public GpuImage picture() {
-        return main.picture();
+        return Objects.requireNonNull(picture, "Nothing has been drawn");
     }
 
     public void report(RenderStats stats) {
         inView.clear();
         inShadows.clear();
-        main.geometry.count(inView, inShadows);
+        for (int i = 0; i < views.all.size(); i++) views.all.get(i).geometry.count(inView, inShadows);
         stats.reportDraws(scene.drawList().meshCount(), inView.instances, inView.calls, inView.triangles);
+        stats.reportShadows(inShadows.instances, inShadows.triangles);
         stats.reportMemory(residency.residentBytes(), residency.uploadedBytes());
+        stats.reportMemoryUse(
+                residency.textureBytes(),
+                subjects.geometry().instanceBytes(),
+                subjects.services().gpu().allocatedBytes());
     }
 
     /** How often the frame graph has been compiled. */
     public int graphsBuilt() {
-        return main.graphsBuilt();
+        return views.main.graphsBuilt();
     }
 
     @Override

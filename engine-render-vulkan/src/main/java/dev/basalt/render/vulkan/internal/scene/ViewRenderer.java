@@ -94,6 +94,7 @@ public final class ViewRenderer implements Owned {
     /** The order of a frame. */
     private void declare(ViewGraph g) {
         geometry.declareCulling(g);
+        if (geometry.declareStudio(g)) return;
         lighting.declare(g, geometry);
         if (g.prepass) geometry.declarePrepass(g);
         post.declareOcclusion(g);
