@@ -83,7 +83,7 @@ public final class AssetManager implements AutoCloseable {
         return library.loaderFor(path);
     }
 
-    /** Registers data made in code under a path, replacing what was there. It is never evicted. */
+    /** Registers data made in code under a path, replacing what was there. It stays until it is removed. */
     @SuppressWarnings("unchecked") // A T's class is a Class of T, or of a subtype.
     public <T> Asset<T> add(String path, T value) {
         Asset<T> asset = Asset.of((Class<T>) value.getClass(), path);
@@ -108,6 +108,11 @@ public final class AssetManager implements AutoCloseable {
             return builder.build();
         });
         return instance;
+    }
+
+    /** Forgets data that was {@linkplain #add added}. It does nothing to any other asset. */
+    public void remove(Asset<?> asset) {
+        cache.remove(asset);
     }
 
     /**

@@ -8,6 +8,8 @@ import dev.basalt.timing.internal.Clocks;
 import dev.basalt.timing.internal.SequenceProgress;
 import dev.basalt.timing.internal.TrackProgress;
 import dev.basalt.timing.internal.TweenProgress;
+import dev.basalt.timing.internal.TweenProgressMut;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /** Advances timers, ramps, sequences, tweens and camera tracks, in that order, at the start of {@code UPDATE}. */
@@ -28,13 +30,23 @@ public final class TimingPlugin implements Plugin {
         SequencePlayer sequences = new SequencePlayer(world, cues);
         world.beforeInsert(Sequence.class, (entity, sequence) -> sequences.check(sequence.steps));
         Players.add(app, Sequence.class, new SequenceProgress(0, 0), sequences::advance);
-        Players.add(app, Tween.class, new TweenProgress(0, new Vector4f(0)), new TweenPlayer(world)::advance);
+        Players.add(
+                app,
+                Tween.class,
+                new TweenProgress(0, new Vector4f(0), new Vector3f()),
+                new TweenPlayer(world)::advance);
+        world.onAdd(Tween.class, entity -> {
+            // A tween that was removed early leaves its progress behind, whose origin may have moved since.
+            TweenProgressMut progress =
+                    world.query(TweenProgressMut.class).includeDisabled().get(entity);
+            if (progress.elapsed() == 0) progress.origin(0, 0, 0);
+        });
 
         TrackPlayer tracks = new TrackPlayer(world);
         world.beforeInsert(CameraTrack.class, (entity, track) -> {
             if (track.keys.isEmpty()) throw new IllegalArgumentException("A camera track needs at least one key");
         });
         world.onAdd(CameraTrack.class, tracks::begin);
-        Players.add(app, CameraTrack.class, new TrackProgress(0), tracks::advance);
+        Players.add(app, CameraTrack.class, new TrackProgress(0, new Vector3f()), tracks::advance);
     }
 }

@@ -10,6 +10,7 @@ import dev.basalt.timing.internal.TrackProgressMut;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import java.util.List;
+import org.joml.Vector3f;
 
 /**
  * Advances one camera track by a tick. Position, aim and field of view each follow a cubic Hermite spline. A key's slope
@@ -27,11 +28,13 @@ final class TrackPlayer {
 
     /** Puts the camera where the track is now, ahead of all other cameras. */
     void begin(long entity) {
-        double elapsed = world.get(entity, TrackProgress.class).elapsed();
-        sample(world.get(entity, CameraTrack.class).keys, elapsed);
+        TrackProgress progress = world.get(entity, TrackProgress.class);
+        sample(world.get(entity, CameraTrack.class).keys, progress.elapsed());
         world.query(CameraMut.class).includeDisabled().get(entity).priority(Integer.MAX_VALUE);
         world.query(CameraMut.class).includeDisabled().get(entity).fieldOfView(pose[6]);
-        world.insert(entity, Transform.at(pose[0], pose[1], pose[2]).lookingAt(pose[3], pose[4], pose[5]));
+        Transform at = Transform.at(pose[0], pose[1], pose[2]).lookingAt(pose[3], pose[4], pose[5]);
+        world.insert(
+                entity, new Transform(at.position().add(progress.origin(), new Vector3f()), at.rotation(), at.scale()));
     }
 
     void advance(long entity) {
@@ -49,6 +52,7 @@ final class TrackPlayer {
         TransformMut transform = world.query(TransformMut.class).get(entity);
         transform.position(pose[0], pose[1], pose[2]);
         transform.lookAt(pose[3], pose[4], pose[5]);
+        transform.translate(progress.originX(), progress.originY(), progress.originZ());
         for (int key = before + 1; key <= after; key++) {
             if (track.keys.get(key).seconds() == 0) transform.snap();
         }

@@ -16,6 +16,7 @@ import dev.basalt.timing.internal.TweenProgressMut;
 import java.util.HashMap;
 import java.util.Map;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ final class TweenPlayer {
     private final Map<String, Map<String, FloatFields>> known = new HashMap<>();
 
     private final Vector4f start = new Vector4f();
+    private final Vector3f origin = new Vector3f();
     private final Vector4f value = new Vector4f();
     private final Quaternionf from = new Quaternionf();
     private final Quaternionf to = new Quaternionf();
@@ -54,9 +56,12 @@ final class TweenPlayer {
         float[][] floats = Cursors.columns(cursor).floats;
         int row = cursor.firstRow();
         TweenProgressMut progress = progresses.get(entity);
+        progress.getOrigin(origin);
         if (progress.elapsed() == 0) {
             start.zero();
-            for (int i = 0; i < fields.count(); i++) start.setComponent(i, floats[fields.first() + i][row]);
+            for (int i = 0; i < fields.count(); i++) {
+                start.setComponent(i, floats[fields.first() + i][row] - shift(fields, target, i));
+            }
             progress.start(start);
         }
         Time time = world.resource(Time.class);
@@ -69,8 +74,19 @@ final class TweenPlayer {
         float part = ended ? 1 : (float) (passed - leg * length) / length;
         progress.getStart(start);
         blend(tween, fields, tween.ease.at(tween.backAndForth && leg % 2 != 0 ? 1 - part : part));
-        for (int i = 0; i < fields.count(); i++) floats[fields.first() + i][row] = value.get(i);
+        for (int i = 0; i < fields.count(); i++) {
+            floats[fields.first() + i][row] = value.get(i) + shift(fields, target, i);
+        }
         return ended;
+    }
+
+    /** Returns how far moves of the origin have shifted one of the floats since the tween was inserted. */
+    private float shift(FloatFields fields, long target, int index) {
+        if (fields.axis() < 0 || origin.get(fields.axis() + index) == 0) return 0;
+        for (int i = 0; i < fields.unless().size(); i++) {
+            if (world.has(target, fields.unless().get(i))) return 0;
+        }
+        return origin.get(fields.axis() + index);
     }
 
     private void blend(Tween tween, FloatFields fields, float part) {

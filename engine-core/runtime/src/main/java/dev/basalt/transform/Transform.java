@@ -3,6 +3,7 @@ package dev.basalt.transform;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Interpolated;
 import dev.basalt.ecs.Mixin;
+import dev.basalt.ecs.WorldPosition;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rotations;
 import org.joml.Quaternionf;
@@ -20,7 +21,7 @@ import org.joml.Vector3fc;
  */
 @Component(value = "basalt.transform", requires = WorldTransform.class)
 public record Transform(
-        @Interpolated Vector3fc position,
+        @Interpolated @WorldPosition(unless = Parent.class) Vector3fc position,
         @Interpolated Quaternionfc rotation,
         @Interpolated Vector3fc scale) {
     /** Creates the transform that changes nothing. */

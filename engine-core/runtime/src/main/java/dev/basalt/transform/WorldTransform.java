@@ -3,6 +3,7 @@ package dev.basalt.transform;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Interpolated;
 import dev.basalt.ecs.Mixin;
+import dev.basalt.ecs.WorldPosition;
 import dev.basalt.math.Maths;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -23,7 +24,7 @@ public record WorldTransform(
         @Interpolated Vector3fc xAxis,
         @Interpolated Vector3fc yAxis,
         @Interpolated Vector3fc zAxis,
-        @Interpolated Vector3fc position) {
+        @Interpolated @WorldPosition Vector3fc position) {
     /** Creates the identity. */
     public WorldTransform() {
         this(new Vector3f(1, 0, 0), new Vector3f(0, 1, 0), new Vector3f(0, 0, 1), new Vector3f());

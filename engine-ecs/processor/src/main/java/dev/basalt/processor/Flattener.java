@@ -99,6 +99,10 @@ final class Flattener {
             throw new Misuse(place.blame(), "The type of %s must not be private", place.path());
         }
         Joml joml = Joml.of(type);
+        if (Mirrors.has(accessor, Names.WORLD_POSITION) && (joml != Joml.VECTOR3 || enclosing.size() > 1)) {
+            throw new Misuse(
+                    place.blame(), "@WorldPosition %s must be a Vector3fc of the component itself", place.path());
+        }
         if (joml != null) {
             List<Shape> axes = new ArrayList<>();
             for (String axis : joml.axes()) {

@@ -25,6 +25,7 @@ final class Names {
     static final ClassName SCRATCH = api("Scratch");
     static final ClassName ENTITY_REF = api("EntityRef");
     static final ClassName INTERPOLATED = api("Interpolated");
+    static final ClassName WORLD_POSITION = api("WorldPosition");
     static final ClassName CHECKED = api("Checked");
     static final ClassName MIXIN = api("Mixin");
     static final ClassName INSERT_CHECK = api("InsertCheck");

@@ -20,7 +20,9 @@ public final class World implements AutoCloseable {
     final Store store = new Store();
 
     /** Creates an empty world. */
-    public World() {}
+    public World() {
+        store.resources.set(store.origin);
+    }
 
     /** Creates an entity from components and {@link Bundle}s. Of two components of one type, the later wins. */
     public long spawn(Object... components) {
@@ -167,6 +169,19 @@ public final class World implements AutoCloseable {
     /** Calls a hook just before any entity is despawned, ahead of its {@link #onRemove} hooks. */
     public void onDespawn(LongConsumer hook) {
         store.structure.addDespawnHook(hook);
+    }
+
+    /**
+     * Moves the {@link Origin} by an offset, and subtracts that from every {@link WorldPosition}, local ones too. Floats
+     * are finest near zero, so a large world keeps its origin near the player. No frame shows the move.
+     */
+    public void moveOrigin(float x, float y, float z) {
+        store.origin.move(x, y, z);
+    }
+
+    /** Calls a listener after each {@link #moveOrigin}, to shift positions that are not in marked fields. */
+    public void onOriginMove(Origin.Listener listener) {
+        store.origin.listeners.add(listener);
     }
 
     /** Returns how many ticks have finished, which during a tick is that tick's number. */

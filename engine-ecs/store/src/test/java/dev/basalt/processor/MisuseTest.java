@@ -55,6 +55,7 @@ class MisuseTest {
                 @Component("c") record Count(@Interpolated int x) {} // Only floats
                 @Component("c2") record Tally(@Checked int x) {} // Only floats
                 @Component("c3") record Backwards(@Checked(min = 2, max = 1) float x) {} // No value
+                @Component("c4") record Height(@WorldPosition float y) {} // must be a Vector3fc
                 @Component("d") record Link(@EntityRef int x) {} // must be a long
                 @Component("e") record Clash(long entity) {} // Rename the field
                 @Component("f") record Chain(Chain next) {} // contains itself

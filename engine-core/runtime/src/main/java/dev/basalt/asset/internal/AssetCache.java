@@ -56,6 +56,7 @@ public final class AssetCache {
     private final Residents residents = new Residents(entries.values());
     private volatile boolean watching;
     private boolean polling;
+    private int firstVersion;
 
     public AssetCache(Library library) {
         this.library = library;
@@ -63,6 +64,7 @@ public final class AssetCache {
 
     public synchronized void add(Asset<?> asset, Object value) {
         Entry entry = entry(asset);
+        if (!entry.madeInCode) entry.version = Math.max(entry.version, firstVersion);
         entry.madeInCode = true;
         entry.maker = null;
         entry.embedded = null;
@@ -95,6 +97,18 @@ public final class AssetCache {
                 LOG.warn("{}: its overrides failed on the new {}, so it stays as it was", instance, parent, e);
             }
         }
+    }
+
+    public synchronized void remove(Asset<?> asset) {
+        Entry entry = entries.get(asset);
+        if (entry == null || !entry.madeInCode || entry.maker != null) return;
+        residents.resize(entry, 0);
+        entries.remove(asset);
+        // A later asset of this path must not pass for the one that the renderer may still hold.
+        firstVersion = Math.max(firstVersion, entry.version);
+        FileRecord file = file(asset.file());
+        file.entries.remove(entry);
+        if (file.entries.isEmpty()) files.remove(asset.file());
     }
 
     public synchronized void addLazily(Asset<?> asset, Supplier<Object> maker) {

@@ -22,6 +22,7 @@ public final class CameraPlugin implements Plugin {
     public void start(App app) {
         app.world().setResource(new ActiveCamera());
         app.world().setResource(new ActiveCameras());
+        app.add(Stage.FRAME_UPDATE, new OrbitOrigin());
         app.add(Stage.FRAME_UPDATE, new Fly());
         app.add(Stage.FRAME_UPDATE, new Orbit());
         app.add(Stage.INTERPOLATION, new ChooseCamera());

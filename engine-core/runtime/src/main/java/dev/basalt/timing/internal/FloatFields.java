@@ -1,5 +1,6 @@
 package dev.basalt.timing.internal;
 
+import dev.basalt.ecs.WorldPosition;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.Field;
@@ -14,8 +15,11 @@ import org.joml.Quaternionfc;
  * @param columns the component's generated columns class
  * @param first the index of the first among the component's float arrays
  * @param rotation whether they are a quaternion
+ * @param axis the first one's axis if they are in a {@link WorldPosition}, and otherwise -1
+ * @param unless the components with which they are no world position
  */
-public record FloatFields(Class<? extends RangeCursor> columns, int first, int count, boolean rotation) {
+public record FloatFields(
+        Class<? extends RangeCursor> columns, int first, int count, boolean rotation, int axis, List<Class<?>> unless) {
     /** Refuses a path that does not lead to just that many floats. */
     public static FloatFields find(Class<?> component, String path, int count) {
         if (!(ComponentSchema.of(component) instanceof ColumnSchema<?> schema) || schema.local() || schema.readOnly()) {
@@ -36,8 +40,20 @@ public record FloatFields(Class<? extends RangeCursor> columns, int first, int c
             throw new IllegalArgumentException("A tween needs a value for each of at most four floats, but got " + count
                     + " for " + named + " of " + schema);
         }
+        String first = named.get(0);
+        WorldPosition mark = null;
+        for (RecordComponent part : component.getRecordComponents()) {
+            if (first.startsWith(part.getName() + ".")) {
+                mark = part.getAccessor().getAnnotation(WorldPosition.class);
+            }
+        }
         return new FloatFields(
-                columnsOf(component), floats.indexOf(named.get(0)), count, isQuaternion(component, path));
+                columnsOf(component),
+                floats.indexOf(first),
+                count,
+                isQuaternion(component, path),
+                mark == null ? -1 : first.charAt(first.length() - 1) - 'x',
+                mark == null ? List.of() : List.of(mark.unless()));
     }
 
     private static boolean isQuaternion(Class<?> type, String path) {

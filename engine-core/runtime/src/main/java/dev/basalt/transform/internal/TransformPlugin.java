@@ -17,6 +17,7 @@ public final class TransformPlugin implements Plugin {
         app.world().setResource(family);
         app.add(Stage.TRANSFORMS, new OwnMatrices());
         app.add(Stage.TRANSFORMS, new Propagation(app.world(), family));
+        Anchoring.add(app);
         app.add(Stage.INTERPOLATION, new LocalPlacement(app.world(), family));
     }
 

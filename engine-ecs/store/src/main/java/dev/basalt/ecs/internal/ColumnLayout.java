@@ -13,6 +13,9 @@ public final class ColumnLayout {
     public final int ints;
     public final int longs;
     public final int doubles;
+    /** The long arrays that hold handles. */
+    final int[] handles;
+
     /** The float arrays of interpolated fields. The nth has its previous values at {@code firstPrevious + n}. */
     private final int[] interpolated;
 
@@ -20,6 +23,7 @@ public final class ColumnLayout {
 
     ColumnLayout(List<Field> fields) {
         IntArrayList marked = new IntArrayList();
+        IntArrayList handleArrays = new IntArrayList();
         int floatCount = 0;
         int longCount = 0;
         int doubleCount = 0;
@@ -27,9 +31,11 @@ public final class ColumnLayout {
             if (field.role() == Field.Role.INTERPOLATED) marked.add(floatCount);
             if (field.type() == float.class) floatCount++;
             if (field.type() == double.class) doubleCount++;
+            if (Handle.class.isAssignableFrom(field.type())) handleArrays.add(longCount);
             if (field.type() == long.class || Handle.class.isAssignableFrom(field.type())) longCount++;
         }
         interpolated = marked.toIntArray();
+        handles = handleArrays.toIntArray();
         firstPrevious = floatCount;
         floats = floatCount + interpolated.length;
         ints = fields.size() - floatCount - longCount - doubleCount + (isInterpolated() ? 1 : 0);
@@ -56,6 +62,13 @@ public final class ColumnLayout {
         for (int i = 0; i < interpolated.length; i++) {
             System.arraycopy(columns.floats[interpolated[i]], from, columns.floats[firstPrevious + i], from, to - from);
         }
+    }
+
+    /** Subtracts from a float field, and from its previous values if it has them. */
+    void subtract(Columns columns, int field, int rows, float amount) {
+        for (int row = 0; row < rows; row++) columns.floats[field][row] -= amount;
+        int nth = Arrays.binarySearch(interpolated, field);
+        if (nth >= 0) subtract(columns, firstPrevious + nth, rows, amount);
     }
 
     static void resize(Columns columns, int capacity) {

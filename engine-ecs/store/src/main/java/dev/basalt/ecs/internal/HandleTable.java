@@ -1,78 +1,48 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.Handle;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The handles that a world's columns have held, by id. It only grows, and any thread may use it. */
+/**
+ * The handles that a world's columns hold. Those that no column holds any longer are dropped now and then, or a world
+ * that streams its colliders would keep them all. That starts a new set, and leaves the old one to the snapshots that
+ * were taken with it.
+ */
 public final class HandleTable {
-    /** Open addressing, at most half full. A reader that misses a new entry looks again under the lock. */
-    private volatile @Nullable Handle[] slots = new Handle[16];
+    private static final int LEAST_SWEEP = 64;
 
-    private final List<Handle> all = new ArrayList<>();
+    private volatile HandleSet current = new HandleSet();
+    private int sweepAt = LEAST_SWEEP;
 
     public long intern(@Nullable Handle handle) {
-        if (handle == null) return 0;
-        Handle known = probe(handle.id());
-        if (known == null) known = add(handle);
-        if (known != handle && !known.path().equals(handle.path())) {
-            throw new IllegalArgumentException(
-                    "'" + handle.path() + "' has the id of '" + known.path() + "'. Rename one.");
-        }
-        return handle.id();
+        return current.intern(handle);
     }
 
     public @Nullable Handle resolve(long id) {
-        if (id == 0) return null;
-        Handle known = probe(id);
-        if (known != null) return known;
-        synchronized (this) {
-            known = probe(id);
+        return current.resolve(id);
+    }
+
+    HandleSet current() {
+        return current;
+    }
+
+    /** Sweeps once the set has doubled. No command may be pending, since its values are in no table yet. */
+    void sweepIfGrown(List<Table> tables) {
+        if (current.size() < sweepAt) return;
+        HandleSet held = new HandleSet();
+        for (Table table : tables) {
+            for (Column column : table.columns) {
+                for (int array : column.component.layout.handles) keep(column.data.longs[array], table.size, held);
+            }
         }
-        if (known == null) throw new IllegalStateException("No handle with the id " + id + " was stored in this world");
-        return known;
+        current = held;
+        sweepAt = Math.max(LEAST_SWEEP, 2 * held.size());
     }
 
-    /** Learns the handles of another world, whose columns are being restored into this one. */
-    void internAll(HandleTable other) {
-        if (other == this) return;
-        List<Handle> handles;
-        synchronized (other) {
-            handles = List.copyOf(other.all);
+    private void keep(long[] ids, int rows, HandleSet held) {
+        for (int row = 0; row < rows; row++) {
+            if (row == 0 || ids[row] != ids[row - 1]) held.intern(current.resolve(ids[row]));
         }
-        handles.forEach(this::intern);
-    }
-
-    private @Nullable Handle probe(long id) {
-        @Nullable Handle[] table = slots;
-        for (int i = home(id, table); ; i = (i + 1) & (table.length - 1)) {
-            Handle handle = table[i];
-            if (handle == null || handle.id() == id) return handle;
-        }
-    }
-
-    private synchronized Handle add(Handle handle) {
-        Handle known = probe(handle.id());
-        if (known != null) return known;
-        all.add(handle);
-        if (all.size() * 2 <= slots.length) {
-            place(handle, slots);
-        } else {
-            @Nullable Handle[] larger = new Handle[slots.length * 2];
-            for (Handle each : all) place(each, larger);
-            slots = larger;
-        }
-        return handle;
-    }
-
-    private static void place(Handle handle, @Nullable Handle[] table) {
-        int i = home(handle.id(), table);
-        while (table[i] != null) i = (i + 1) & (table.length - 1);
-        table[i] = handle;
-    }
-
-    private static int home(long id, @Nullable Handle[] table) {
-        return Long.hashCode(id) & (table.length - 1);
     }
 }

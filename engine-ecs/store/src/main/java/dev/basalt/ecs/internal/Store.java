@@ -31,6 +31,7 @@ public final class Store {
     public final Resources resources = new Resources(this);
     public final Queries queries = new Queries(this);
     public final NameIndex names = new NameIndex(this);
+    public final Rebasing origin = new Rebasing(this);
     private final Map<Class<?>, EventChannel> channels = new HashMap<>();
     /** Sorted by key. */
     final List<Map.Entry<String, StatePart>> parts = new ArrayList<>();
@@ -52,6 +53,7 @@ public final class Store {
         phase = Phase.TICK;
         clock.latest = (int) tick;
         List<Table> all = tables.ordered();
+        handles.sweepIfGrown(all);
         for (int i = 0; i < all.size(); i++) {
             Table table = all.get(i);
             if (table.hasInterpolated && !table.local) table.keepPrevious(previousKeptAt);
@@ -62,6 +64,7 @@ public final class Store {
 
     public void beginFrame() {
         phase = Phase.FRAME;
+        handles.sweepIfGrown(tables.ordered());
         resources.latchStates(phase);
     }
 
@@ -73,6 +76,7 @@ public final class Store {
         setTick(restoredTick);
         version = Math.max(version, restoredVersion) + 1;
         previousKeptAt = 0;
+        origin.afterRestore();
         epoch++;
         moves++;
     }

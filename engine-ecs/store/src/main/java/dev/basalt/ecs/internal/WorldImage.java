@@ -24,7 +24,9 @@ public final class WorldImage {
     private final List<StatePart.Topic> partTopics = new ArrayList<>();
     private final List<StateBuffer> parts = new ArrayList<>();
     /** Null until a capture has succeeded. */
-    private @Nullable HandleTable handles;
+    private @Nullable HandleSet handles;
+
+    private @Nullable HandleTable spareTablesOwner;
 
     private long tick;
     private long version;
@@ -46,7 +48,8 @@ public final class WorldImage {
     public void capture(Store store) {
         store.requireUnlocked();
         if (store.phase == Phase.TICK) throw new IllegalStateException("Take a snapshot between ticks, not during one");
-        if (handles != store.handles) spareTables.clear();
+        if (spareTablesOwner != store.handles) spareTables.clear();
+        spareTablesOwner = store.handles;
         handles = null;
         tick = store.tick;
         version = store.version;
@@ -69,14 +72,14 @@ public final class WorldImage {
             parts.get(i).clear();
             store.parts.get(i).getValue().save(parts.get(i));
         }
-        handles = store.handles;
+        handles = store.handles.current();
     }
 
     public void restore(Store store) {
         if (store.phase != Phase.IDLE) {
             throw new IllegalStateException("Restore between ticks and frames, not during one");
         }
-        store.handles.internAll(requireFilled());
+        store.handles.current().internAll(requireFilled());
         RestoreNotices notices = RestoreNotices.before(store);
         store.objects.beginPass();
         store.simulated.copyFrom(index);
@@ -99,7 +102,7 @@ public final class WorldImage {
     }
 
     public SnapshotData open() {
-        HandleTable known = requireFilled();
+        HandleSet known = requireFilled();
         List<SnapshotData.ResourceValue> values = new ArrayList<>();
         StateBuffer in = resources.copy();
         for (Class<?> type : resourceTypes) {
@@ -141,10 +144,10 @@ public final class WorldImage {
             partTopics.add(part.getValue().topic());
             parts.add(saved);
         }
-        handles = store.handles;
+        handles = store.handles.current();
     }
 
-    private HandleTable requireFilled() {
+    private HandleSet requireFilled() {
         if (handles == null) {
             throw new IllegalArgumentException("The snapshot is empty. Fill it with world.snapshot first.");
         }
