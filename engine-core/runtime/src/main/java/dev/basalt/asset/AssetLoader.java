@@ -31,6 +31,14 @@ public interface AssetLoader<T> {
         return false;
     }
 
+    /**
+     * Returns whether this loader reads through {@link LoadContext#opener} alone. A large file that it {@linkplain
+     * #recognizes recognizes} by its first 4 KiB is then never held in memory.
+     */
+    default boolean streams() {
+        return false;
+    }
+
     /** Returns the short name of this kind of file, such as {@code png}. */
     default String kind() {
         return extensions().stream().sorted().findFirst().orElse("file");

@@ -14,6 +14,9 @@ public interface LoadContext {
     /** Returns the file's content. */
     ByteBuffer bytes();
 
+    /** Returns a way to read the file from its start, which the loaded value may keep and use on any thread. */
+    AssetSource.Opener opener();
+
     /** Returns the content as text with no byte-order mark: UTF-16 if marked so, else UTF-8, else Windows-1252. */
     String text();
 

@@ -9,6 +9,7 @@ import dev.basalt.asset.LoadContext;
 import dev.basalt.asset.MeshData;
 import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -63,33 +64,43 @@ final class FileLoad {
     }
 
     AssetLoader<?> identify() {
-        return naming(() -> library.choose(path, readMainFile(), Object.class));
+        return naming(() -> {
+            AssetSource.File file = findMainFile();
+            AssetLoader<?> streaming = library.chooseStreaming(path, file, Object.class);
+            return streaming != null ? streaming : library.choose(path, read(path, file), Object.class);
+        });
     }
 
     /** Fills {@link #values} and the rest, or throws an error that names the file. */
     void run(Class<?> wanted) {
         naming(() -> {
-            ByteBuffer content = readMainFile();
+            AssetSource.File file = findMainFile();
+            AssetLoader<?> streaming = library.chooseStreaming(path, file, wanted);
+            if (streaming != null) {
+                Context unread = new Context(path, ByteBuffer.allocate(0), file.opener());
+                return values.put(Asset.of(streaming.type(), path), decode(streaming, unread));
+            }
+            ByteBuffer content = read(path, file);
             AssetLoader<?> loader = library.choose(path, content, wanted);
-            return values.put(Asset.of(loader.type(), path), decode(loader, content));
+            return values.put(Asset.of(loader.type(), path), decode(loader, new Context(path, content)));
         });
     }
 
     Sized decode(Embedded file) {
         location = file.location;
-        return naming(() -> decode(library.choose("", file.content, file.type), file.content));
+        return naming(() -> decode(library.choose("", file.content, file.type), new Context(path, file.content)));
     }
 
-    private <T> Sized decode(AssetLoader<T> loader, ByteBuffer content) throws IOException {
-        T value = loader.load(new Context(path, content));
+    private <T> Sized decode(AssetLoader<T> loader, Context context) throws IOException {
+        T value = loader.load(context);
         long bytes = loader.byteSize(value);
-        return Sized.of(value, bytes < 0 ? content.remaining() : bytes);
+        return Sized.of(value, bytes < 0 ? context.content.remaining() : bytes);
     }
 
-    private ByteBuffer readMainFile() throws IOException {
+    private AssetSource.File findMainFile() throws IOException {
         AssetSource.File file = find(path).orElseThrow(() -> new BasaltException("no such file"));
         location = file.location();
-        return read(path, file);
+        return file;
     }
 
     private Optional<AssetSource.File> find(String file) throws IOException {
@@ -127,13 +138,29 @@ final class FileLoad {
         return "its loader failed: " + e;
     }
 
+    private static AssetSource.Opener openerOf(ByteBuffer content) {
+        return () -> new ByteArrayInputStream(
+                content.array(), content.arrayOffset() + content.position(), content.remaining());
+    }
+
     private final class Context implements LoadContext {
         private final String file;
         private final ByteBuffer content;
+        private final AssetSource.Opener opener;
 
         Context(String file, ByteBuffer content) {
+            this(file, content, openerOf(content));
+        }
+
+        Context(String file, ByteBuffer content, AssetSource.Opener opener) {
             this.file = file;
             this.content = content;
+            this.opener = opener;
+        }
+
+        @Override
+        public AssetSource.Opener opener() {
+            return opener;
         }
 
         @Override

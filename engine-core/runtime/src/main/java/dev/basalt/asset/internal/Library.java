@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Where files come from and what decodes them: the sources and loaders, latest first, and the loaders' settings. */
 public final class Library {
@@ -24,6 +25,11 @@ public final class Library {
 
     /** Reading a stream into a large array in one call would make the JDK keep a native buffer of that size. */
     private static final int READ_CHUNK = 1 << 20;
+
+    /** A smaller file is read whole even for a loader that streams, which spares it the disk while it plays. */
+    private static final int STREAMED_BYTES = 1 << 20;
+
+    private static final int HEAD_BYTES = 4096;
 
     private final List<AssetSource> sources = new CopyOnWriteArrayList<>();
     private final List<AssetLoader<?>> loaders = new CopyOnWriteArrayList<>();
@@ -123,6 +129,25 @@ public final class Library {
 
     public AssetLoader<?> loaderFor(String path) {
         return new FileLoad(this, AssetPaths.canonical(path)).identify();
+    }
+
+    /** Returns the loader that will stream a large file, or null if the file must be read whole. */
+    @Nullable
+    AssetLoader<?> chooseStreaming(String path, AssetSource.File file, Class<?> wanted) {
+        if (file.size() <= STREAMED_BYTES) return null;
+        List<AssetLoader<?>> streaming = loaders.stream()
+                .filter(loader -> loader.streams() && wanted.isAssignableFrom(loader.type()))
+                .toList();
+        if (streaming.isEmpty()) return null;
+        try (InputStream in = file.opener().open()) {
+            ByteBuffer head = ByteBuffer.wrap(in.readNBytes(HEAD_BYTES));
+            if (streaming.stream().noneMatch(loader -> loader.recognizes(view(head)))) return null;
+            AssetLoader<?> chosen = choose(path, head, wanted);
+            return chosen.streams() ? chosen : null;
+        } catch (IOException e) {
+            // Reading it whole meets the same fault, and has it tried again later.
+            return null;
+        }
     }
 
     /** Chooses by content and then by extension, first among the loaders of the wanted type and then among all. */
