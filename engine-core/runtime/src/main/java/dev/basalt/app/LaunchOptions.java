@@ -28,6 +28,7 @@ public final class LaunchOptions {
     private boolean autoplay;
     private boolean sizeGiven;
     private @Nullable Path settings;
+    private @Nullable Path audioOut;
 
     private LaunchOptions(Mode mode) {
         this.mode = mode;
@@ -124,6 +125,16 @@ public final class LaunchOptions {
         return copy(options -> options.autoplay = on);
     }
 
+    /** Returns the WAV file that takes the mix in place of a sound device, if there is one. */
+    public Optional<Path> audioOut() {
+        return Optional.ofNullable(audioOut);
+    }
+
+    /** Returns a copy that writes the mix to a WAV file, in any mode. */
+    public LaunchOptions audioOut(Path file) {
+        return copy(options -> options.audioOut = file);
+    }
+
     private LaunchOptions copy(Consumer<LaunchOptions> change) {
         LaunchOptions copy = new LaunchOptions(mode);
         copy.seed = seed;
@@ -134,6 +145,7 @@ public final class LaunchOptions {
         copy.autoplay = autoplay;
         copy.sizeGiven = sizeGiven;
         copy.settings = settings;
+        copy.audioOut = audioOut;
         change.accept(copy);
         return copy;
     }

@@ -1,6 +1,7 @@
 package dev.basalt.asset;
 
 import dev.basalt.asset.internal.AssetPaths;
+import dev.basalt.audio.SoundData;
 import dev.basalt.ecs.spi.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,11 @@ public final class Asset<T> implements Handle {
     /** Returns a handle to a GLSL file. */
     public static Asset<ShaderSource> shader(String path) {
         return of(ShaderSource.class, path);
+    }
+
+    /** Returns a handle to a WAV, Ogg Vorbis or Opus file. */
+    public static Asset<SoundData> sound(String path) {
+        return of(SoundData.class, path);
     }
 
     /** Returns the type of the loaded data. */

@@ -2,6 +2,7 @@ package dev.basalt.app.internal;
 
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.internal.AssetPlugin;
+import dev.basalt.audio.internal.AudioPlugin;
 import dev.basalt.camera.internal.CameraPlugin;
 import dev.basalt.effects.internal.EffectsPlugin;
 import dev.basalt.graphics.internal.GraphicsPlugin;
@@ -33,6 +34,7 @@ public final class DefaultPlugins {
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());
         plugins.add(new EffectsPlugin());
+        plugins.add(new AudioPlugin());
         // Optional modules, such as physics, announce themselves. Their order must not depend on the class path's.
         ServiceLoader.load(Plugin.class).stream()
                 .sorted(Comparator.comparing(provider -> provider.type().getName()))

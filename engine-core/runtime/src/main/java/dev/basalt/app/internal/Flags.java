@@ -41,6 +41,12 @@ public final class Flags {
     public @Nullable Path screenshot;
 
     @Option(
+            names = "--audio-out",
+            paramLabel = "FILE",
+            description = "Write the mix as a WAV file, in place of playing it.")
+    private @Nullable Path audioOut;
+
+    @Option(
             names = "--report",
             paramLabel = "FILE",
             description = "Write the tick, hash and timings as JSON at the end.")
@@ -93,6 +99,7 @@ public final class Flags {
     public LaunchOptions options(LaunchOptions.Mode mode) {
         LaunchOptions options =
                 LaunchOptions.of(mode).seed(seed).validate(validate).autoplay(autoplay);
+        if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
         if (threads != null) options = options.threads(threads);
         if (size == null) return options;
         Matcher parts = SIZE.matcher(size.strip());
