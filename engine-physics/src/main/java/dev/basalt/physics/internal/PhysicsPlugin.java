@@ -10,6 +10,7 @@ import dev.basalt.physics.internal.control.DriveVehicles;
 import dev.basalt.physics.internal.control.MoveCharacters;
 import dev.basalt.physics.internal.debug.DrawPhysics;
 import dev.basalt.physics.internal.query.SceneQueries;
+import dev.basalt.physics.internal.query.SoundOcclusion;
 
 /** Adds physics to every app that has this module on its class path. */
 public final class PhysicsPlugin implements Plugin {
@@ -24,11 +25,13 @@ public final class PhysicsPlugin implements Plugin {
         new Admission(world).install();
         step.installHooks(world);
         world.setResource(new SceneQueries(simulation));
+        world.setResource(new SoundOcclusion(simulation));
         world.setResource(new PhysicsDebug());
         // These come before the step, which must see what they ask of bodies.
         app.add(Stage.PHYSICS, new MoveCharacters(simulation));
         app.add(Stage.PHYSICS, new DriveVehicles(simulation));
         app.add(Stage.PHYSICS, step);
+        app.add(Stage.LATE_UPDATE, new SoundImpacts());
         app.add(Stage.UI, new DrawPhysics());
     }
 }
