@@ -25,6 +25,7 @@
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
     <module>engine-render-vulkan</module>
+    <module>engine-audio</module>
     <module>examples</module>
     <module>benchmarks/harness</module>
     <module>benchmarks/jme</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-render-vulkan</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-audio</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-audio</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-processor</artifactId>
       <scope>provided</scope>
     </dependency>

@@ -49,6 +49,11 @@
       </dependency>
       <dependency>
         <groupId>dev.basalt</groupId>
+        <artifactId>basalt-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
         <artifactId>basalt-bench</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,15 +1,10 @@
 package dev.basalt.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.basalt.audio.spi.AudioBackend;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.Line;
-import javax.sound.sampled.SourceDataLine;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.Platform;
@@ -88,22 +83,14 @@ final class DoctorCommand extends Subcommand implements Callable<Integer> {
     }
 
     private static Finding sound() {
-        if (hasSoundOutput()) return Finding.ok("Sound", "there is an output device");
-        return Finding.limited(
-                "Sound", "no output device", "Connect one, or start PipeWire or PulseAudio. Games run without.");
-    }
-
-    private static boolean hasSoundOutput() {
-        if (Platform.get() != Platform.LINUX) return AudioSystem.isLineSupported(new Line.Info(SourceDataLine.class));
-        // Java's sound API needs ALSA's library, which may be absent where sound works, so look for the devices.
-        String runtime = System.getenv().getOrDefault("XDG_RUNTIME_DIR", "/run");
-        if (Files.exists(Path.of(runtime, "pulse", "native")) || Files.exists(Path.of(runtime, "pipewire-0"))) {
-            return true;
-        }
-        try (Stream<Path> devices = Files.list(Path.of("/dev/snd"))) {
-            return devices.anyMatch(device -> device.getFileName().toString().matches("pcm.*p"));
-        } catch (IOException noSoundCard) {
-            return false;
-        }
+        return ServiceLoader.load(AudioBackend.class)
+                .findFirst()
+                .flatMap(AudioBackend::probe)
+                .map(device -> Finding.ok("Sound", device))
+                .orElseGet(
+                        () -> Finding.limited(
+                                "Sound",
+                                "OpenAL finds no output device",
+                                "Connect one, or start PipeWire or PulseAudio. Until then games are silent; --audio-out still works."));
     }
 }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
         name = "inspect",
         description = "Decodes each file in full and prints its path, kind and facts, separated by tabs.")
 final class InspectCommand extends Subcommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A model or an image.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A model, an image or a sound.")
     List<String> files = List.of();
 
     @Override

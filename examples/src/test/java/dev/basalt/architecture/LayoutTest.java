@@ -24,6 +24,7 @@ class LayoutTest {
             "formats", Set.of("store", "runtime"),
             "engine-render-vulkan", Set.of("store", "runtime"),
             "engine-physics", Set.of("store", "runtime"),
+            "engine-audio", Set.of("store", "runtime"),
             "sprite", Set.of("store", "runtime", "formats", "engine-physics"),
             "examples", Set.of("store", "runtime", "formats", "sprite", "engine-physics", "engine-render-vulkan"));
 

@@ -1,0 +1,70 @@
+package dev.basalt.mixer.internal;
+
+import dev.basalt.asset.AssetManager;
+import dev.basalt.audio.AudioSettings;
+import dev.basalt.audio.Sound;
+import dev.basalt.audio.SoundView;
+import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.ecs.Query;
+import dev.basalt.ecs.Run;
+import dev.basalt.ecs.World;
+import dev.basalt.transform.WorldTransform;
+import dev.basalt.transform.WorldTransformView;
+import java.util.Iterator;
+
+/** The mixer's part of a frame. */
+final class MixSounds {
+    final Calls calls = new Calls();
+
+    private final Desk desk;
+    private final Driver driver;
+    private final Moment moment = new Moment();
+    private final Ears ears = new Ears();
+    private final Rollbacks rollbacks;
+    private final Tracks tracks;
+    private final Ranking ranking;
+    private final Query<SoundView> sounds;
+    private final Query<WorldTransformView> places;
+    private final Query<SoundView> placeless;
+
+    MixSounds(World world, Desk desk, Driver driver) {
+        this.desk = desk;
+        this.driver = driver;
+        rollbacks = new Rollbacks(desk);
+        tracks = new Tracks(desk, rollbacks, moment, world.resource(AssetManager.class));
+        ranking = new Ranking(desk, ears, moment);
+        sounds = world.query(SoundView.class).with(WorldTransform.class);
+        places = world.query(WorldTransformView.class).with(Sound.class);
+        placeless = world.query(SoundView.class).without(WorldTransform.class);
+        noticeRestores(world);
+    }
+
+    void noticeRestores(World world) {
+        if (rollbacks.notice(world)) calls.undoFrom(world.tick());
+    }
+
+    @Run
+    void mix(World world) {
+        noticeRestores(world);
+        moment.read(world);
+        ears.follow(world, moment);
+        AudioSettings settings = world.resource(AudioSettings.class);
+        synchronized (desk) {
+            if (!settings.equals(desk.settings)) desk.buses.apply(settings);
+            desk.settings = settings;
+            rollbacks.beginFrame(world.tick(), moment.ticksPerSecond);
+            tracks.beginFrame(world.tick());
+            calls.applyTo(tracks);
+            // The two queries match the same rows, in the same order.
+            Iterator<WorldTransformView> place = places.iterator();
+            for (SoundView sound : sounds) tracks.follow(sound, place.next());
+            for (SoundView sound : placeless) tracks.follow(sound, null);
+            rollbacks.endFrame();
+            tracks.endFrame();
+            desk.zones.follow(world, ears, moment);
+            desk.buses.advance(0);
+            ranking.choose(world.hasResource(Occlusion.class) ? world.resource(Occlusion.class) : null);
+        }
+        driver.afterFrame(moment.dt);
+    }
+}
