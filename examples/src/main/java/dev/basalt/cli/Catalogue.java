@@ -7,6 +7,7 @@ import dev.basalt.examples.playground.Pyramid;
 import dev.basalt.examples.playground.Ragdolls;
 import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.vehicle.Rally;
+import dev.basalt.examples.weather.Weather;
 import dev.basalt.examples.windmills.Windmills;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,8 @@ final class Catalogue {
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
             new Example("pyramid", "1,240 stacked boxes: grab them, and throw balls at them.", Pyramid::new),
             new Example("ragdolls", "100 jointed figures in piles, to drag about and bowl over.", Ragdolls::new),
+            new Example(
+                    "weather", "A lake in rain and snow: water, particles, decals and a post effect.", Weather::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));
 

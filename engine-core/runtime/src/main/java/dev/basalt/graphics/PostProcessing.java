@@ -1,7 +1,9 @@
 package dev.basalt.graphics;
 
 import dev.basalt.ecs.Resource;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The look of what is done to the picture after it is lit: a local resource that may be changed between any frames.
@@ -9,6 +11,7 @@ import java.util.Objects;
  */
 @Resource(local = true)
 public final class PostProcessing {
+    private List<CustomPass> passes = List.of();
     private AutoExposure autoExposure = AutoExposure.OFF;
     private ColorGrading grading = ColorGrading.NONE;
     private float bloom = 0.04f;
@@ -76,6 +79,26 @@ public final class PostProcessing {
         requireBetween("The strength of occlusion", strength, 0, 8);
         occlusionRadius = requireBetween("The radius of occlusion", radius, 0.001f, 1000);
         occlusionStrength = strength;
+        return this;
+    }
+
+    /** The game's own passes, in the order in which they were added. */
+    public List<CustomPass> passes() {
+        return passes;
+    }
+
+    /** Adds a pass to every camera's frame, unless it is there already. */
+    public PostProcessing add(CustomPass pass) {
+        Objects.requireNonNull(pass, "pass");
+        if (!passes.contains(pass)) {
+            passes = Stream.concat(passes.stream(), Stream.of(pass)).toList();
+        }
+        return this;
+    }
+
+    /** Takes a pass out again. */
+    public PostProcessing remove(CustomPass pass) {
+        passes = passes.stream().filter(other -> !other.equals(pass)).toList();
         return this;
     }
 

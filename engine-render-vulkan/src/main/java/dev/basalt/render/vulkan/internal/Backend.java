@@ -165,7 +165,7 @@ final class Backend implements Owned {
     }
 
     private String diagram() {
-        return Diagram.of(lastGraphs, frames.passNanos());
+        return Diagram.of(lastGraphs, app.world().resource(RenderStats.class).passNanos());
     }
 
     private long waitedNanos() {

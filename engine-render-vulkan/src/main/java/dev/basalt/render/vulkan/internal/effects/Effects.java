@@ -14,8 +14,6 @@ import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.nio.ShortBuffer;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The particles, decals and water that all views share. */
 public final class Effects implements Owned {
@@ -25,7 +23,6 @@ public final class Effects implements Owned {
     private final Query<DecalView> decals;
     private final Query<WaterView> water;
     private final Int2ObjectOpenHashMap<GpuBuffer> grids = new Int2ObjectOpenHashMap<>();
-    private @Nullable GpuBuffer squares;
     private boolean hadDecals;
     private boolean hadWater;
 
@@ -53,29 +50,23 @@ public final class Effects implements Owned {
         return hadWater;
     }
 
-    /** The indices of {@link ParticlePass#SQUARES} squares, each with four corners of its own. */
-    GpuBuffer squares() {
-        if (squares == null) squares = indices("particle squares", ParticlePass.SQUARES, 2, square -> 4 * square);
-        return squares;
-    }
-
     /** The indices of a square grid whose corners are numbered row by row. */
     GpuBuffer grid(int cells) {
-        return grids.computeIfAbsent(
-                cells, unused -> indices("water grid", cells * cells, cells + 1, cell -> cell + cell / cells));
+        return grids.computeIfAbsent(cells, this::createGrid);
     }
 
-    private GpuBuffer indices(String name, int count, int nextRow, IntUnaryOperator firstCorner) {
+    private GpuBuffer createGrid(int cells) {
+        int count = 6 * cells * cells;
         GpuBuffer buffer = owned.add(GpuBuffer.allocate(
                 services.gpu(),
-                name,
-                6L * count * Short.BYTES,
+                "water grid",
+                (long) count * Short.BYTES,
                 VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
                 GpuBuffer.Memory.UPLOAD));
-        ShortBuffer out = memShortBuffer(buffer.address, 6 * count);
-        int[] corners = {0, nextRow, 1, 1, nextRow, nextRow + 1};
-        for (int square = 0; square < count; square++) {
-            for (int corner : corners) out.put((short) (firstCorner.applyAsInt(square) + corner));
+        ShortBuffer out = memShortBuffer(buffer.address, count);
+        int[] corners = {0, cells + 1, 1, 1, cells + 1, cells + 2};
+        for (int cell = 0; cell < cells * cells; cell++) {
+            for (int corner : corners) out.put((short) (cell + cell / cells + corner));
         }
         return buffer;
     }

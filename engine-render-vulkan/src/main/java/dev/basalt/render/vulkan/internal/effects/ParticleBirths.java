@@ -57,7 +57,7 @@ final class ParticleBirths implements Owned {
         layout = services.pipelines().layout(0, setLayout);
     }
 
-    /** Leaves every ring ready for vertex shaders. */
+    /** Leaves every ring ready for the views to read. */
     void record(Frame frame, List<Cloud> all) {
         if (runner == null) runner = build();
         clouds = all;
@@ -87,7 +87,7 @@ final class ParticleBirths implements Owned {
         GraphBuffer old = graph.importBuffer(
                 "outgrown particles", Cloud.PARTICLE_BYTES, Access.COMPUTE_STORAGE_WRITE, Access.NONE);
         GraphBuffer rings = graph.importBuffer(
-                "particles", Cloud.PARTICLE_BYTES, Access.GRAPHICS_STORAGE_READ, Access.GRAPHICS_STORAGE_READ);
+                "particles", Cloud.PARTICLE_BYTES, Access.COMPUTE_STORAGE_READ, Access.COMPUTE_STORAGE_READ);
         graph.pass("grow particles")
                 .read(old, Access.TRANSFER_READ)
                 .modify(rings, Access.TRANSFER_WRITE)

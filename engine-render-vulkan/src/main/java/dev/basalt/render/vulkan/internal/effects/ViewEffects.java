@@ -21,7 +21,7 @@ public final class ViewEffects implements Step {
     public ViewEffects(Effects shared, View view) {
         this.shared = shared;
         this.view = view;
-        particles = new ParticlePass(shared, view);
+        particles = new ParticlePass(shared.particles, view);
         decals = new DecalPass(view);
         water = new WaterPass(shared, view);
     }
@@ -68,5 +68,10 @@ public final class ViewEffects implements Step {
     /** Draws particles over everything else in a split frame. */
     public void declareParticles(ViewGraph g) {
         if (shape.particles) particles.declare(g);
+    }
+
+    @Override
+    public void close() {
+        particles.close();
     }
 }

@@ -18,7 +18,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A storage buffer that is replaced by a larger one when it must hold more, with no need for a new frame graph. */
-final class GrowingBuffer implements Owned {
+public final class GrowingBuffer implements Owned {
     private static final long LEAST_BYTES = 4096;
 
     private final Services services;
@@ -26,7 +26,7 @@ final class GrowingBuffer implements Owned {
     private final int usage;
     private @Nullable GpuBuffer buffer;
 
-    GrowingBuffer(Services services, String name, int otherUsage) {
+    public GrowingBuffer(Services services, String name, int otherUsage) {
         this.services = services;
         this.name = name;
         usage = otherUsage | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
@@ -41,7 +41,7 @@ final class GrowingBuffer implements Owned {
     }
 
     /** Makes room, and returns whether that lost the contents. */
-    boolean reserve(long bytes) {
+    public boolean reserve(long bytes) {
         if (buffer != null && buffer.bytes >= bytes) return false;
         Gpu gpu = services.gpu();
         checkRange(gpu, name, bytes);
@@ -52,11 +52,11 @@ final class GrowingBuffer implements Owned {
         return true;
     }
 
-    long handle() {
+    public long handle() {
         return Objects.requireNonNull(buffer).handle;
     }
 
-    void bind(Frame frame, long set, int binding) {
+    public void bind(Frame frame, long set, int binding) {
         long bytes = Objects.requireNonNull(buffer).bytes;
         frame.descriptors.setBuffer(set, binding, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, handle(), 0, bytes);
     }
@@ -65,7 +65,7 @@ final class GrowingBuffer implements Owned {
      * Stands for the buffer in a graph. Barriers on buffers are global, so the graph needs no handle; and since the frame
      * ends ready for the next one's first write, frames in flight can share the buffer.
      */
-    GraphBuffer declare(FrameGraph<PassContext> graph, String prefix, Access firstWrite) {
+    public GraphBuffer declare(FrameGraph<PassContext> graph, String prefix, Access firstWrite) {
         return graph.importBuffer(prefix + name, LEAST_BYTES, firstWrite, firstWrite);
     }
 

@@ -39,7 +39,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * its own, before the views' graphs, and leaves its images ready for them to sample.
  */
 final class Chores {
-    static final Access AT_REST = Access.GRAPHICS_SAMPLED;
+    static final Access AT_REST = Access.ANY_SAMPLED;
     /** The side of every chore shader's workgroup. */
     private static final int GROUP = 8;
 

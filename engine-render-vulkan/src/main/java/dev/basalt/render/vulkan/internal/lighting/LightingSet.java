@@ -10,7 +10,6 @@ import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.GraphImage;
 import dev.basalt.render.vulkan.internal.graph.Pass;
-import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.LightingInputs;
 import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.SharedSets;
@@ -54,14 +53,14 @@ final class LightingSet implements LightingInputs {
 
     @Override
     public void usedBy(Pass<PassContext> pass) {
-        if (shadows != null) pass.read(shadows, Access.GRAPHICS_SAMPLED);
+        if (shadows != null) pass.read(shadows, Access.ANY_SAMPLED);
         for (GraphImage image : screen) {
             if (image != null) pass.read(image, Access.FRAGMENT_SAMPLED);
         }
     }
 
     @Override
-    public void bind(PassContext context, long pipelineLayout) {
+    public long set(PassContext context) {
         Frame frame = context.frame();
         long set = frame.descriptors.allocate(shared.services.sets().lighting);
         view.writeBlock(frame, set);
@@ -85,7 +84,7 @@ final class LightingSet implements LightingInputs {
             GraphImage image = screen[i];
             setImage(frame, set, SCREEN + i, image == null ? null : context.image(image), smooth);
         }
-        DrawCommands.bindSet(frame.commands, pipelineLayout, SharedSets.LIGHTING, set);
+        return set;
     }
 
     private void setImage(Frame frame, long set, int binding, @Nullable GpuImage image, long sampler) {

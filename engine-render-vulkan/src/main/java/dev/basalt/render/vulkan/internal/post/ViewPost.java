@@ -1,5 +1,6 @@
 package dev.basalt.render.vulkan.internal.post;
 
+import dev.basalt.graphics.CustomPass;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.PostProcessing;
 import dev.basalt.render.vulkan.internal.device.Frame;
@@ -7,16 +8,19 @@ import dev.basalt.render.vulkan.internal.graph.GraphImage;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import java.util.List;
 
 /** The screen-space passes of one view. */
 public final class ViewPost implements Step {
     private final View view;
     private final TemporalResolve temporal;
     private final ToneMapPass toneMap;
+    private final GamePasses game;
     private int cuts;
 
     public ViewPost(View view) {
         this.view = view;
+        game = new GamePasses(view);
         temporal = new TemporalResolve(view);
         toneMap = new ToneMapPass(view, this::look);
     }
@@ -27,16 +31,29 @@ public final class ViewPost implements Step {
         if (cuts != look().cuts()) view.cut();
         cuts = look().cuts();
         toneMap.prepare(frame);
+        game.prepare(frame, look().passes());
     }
 
     @Override
     public Object shape() {
-        return view.shape().capture() ? ToneMapPass.Shape.NOTHING : toneMap.shape();
+        return view.shape().capture() ? List.of() : List.of(toneMap.shape(), game.shape());
+    }
+
+    @Override
+    public boolean splitsFrame() {
+        return game.any(pass -> GamePasses.inWorld(pass.when()) || pass.reads("depth"));
+    }
+
+    @Override
+    public boolean needsNormals() {
+        return game.any(pass -> pass.reads("normals"));
     }
 
     /** Whether anything stands between the scene's light and the picture. */
     public boolean processes() {
-        return view.shape().has(Feature.BLOOM) || !toneMap.shape().equals(ToneMapPass.Shape.NOTHING);
+        return view.shape().has(Feature.BLOOM)
+                || game.any(pass -> true)
+                || !toneMap.shape().equals(ToneMapPass.Shape.NOTHING);
     }
 
     /** Adds ambient occlusion to {@link ViewGraph#screenInputs}. */
@@ -54,13 +71,23 @@ public final class ViewPost implements Step {
         g.screenDefines.add("SCREEN_REFLECTIONS");
     }
 
+    /** Adds the game's passes that follow the opaque one, in a split frame. */
+    public void declareAfterOpaque(ViewGraph g) {
+        game.declare(g, CustomPass.When.AFTER_OPAQUE, g.color, null);
+    }
+
     /** Turns the scene's light into the picture, unless they are one image. */
     public void declareFinish(ViewGraph g) {
         if (g.color == g.picture) return;
-        GraphImage light = g.shape.temporal() ? temporal.declare(g) : g.color;
+        game.declare(g, CustomPass.When.AFTER_TRANSPARENT, g.color, null);
+        GraphImage smoothed = g.shape.temporal() ? temporal.declare(g) : g.color;
+        GraphImage light = game.declare(g, CustomPass.When.BEFORE_TONE_MAPPING, smoothed, null);
         GraphImage metered = toneMap.declareMetering(g, light);
         GraphImage bloom = g.shape.has(Feature.BLOOM) ? Bloom.declare(view, g, light) : null;
-        toneMap.declare(g, light, bloom, metered, g.picture);
+        boolean retouched = game.replaceScene(CustomPass.When.AFTER_TONE_MAPPING);
+        GraphImage mapped = retouched ? g.graph.image("tone mapped", g.picture.spec) : g.picture;
+        toneMap.declare(g, light, bloom, metered, mapped);
+        game.declare(g, CustomPass.When.AFTER_TONE_MAPPING, mapped, g.picture);
     }
 
     private PostProcessing look() {

@@ -102,6 +102,7 @@ public final class ViewRenderer implements Owned {
         post.declareReflections(g);
         if (g.split) {
             world.declareOpaque(g);
+            post.declareAfterOpaque(g);
             world.declareOpaqueCopy(g);
             effects.declareWater(g);
             world.declareSeeThrough(g);

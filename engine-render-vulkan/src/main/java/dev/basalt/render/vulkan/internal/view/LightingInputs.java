@@ -14,9 +14,14 @@ public interface LightingInputs {
     /** This set with images in the bindings of the screen inputs, from the first; a null leaves one blank. */
     LightingInputs with(@Nullable GraphImage... screenImages);
 
-    /** Declares what a pass reads when its vertex or fragment shaders light something. */
+    /** Declares what a pass reads when its shaders light something. */
     void usedBy(Pass<PassContext> pass);
 
-    /** Binds the set for drawing, in a pass that {@link #usedBy} was told of. */
-    void bind(PassContext context, long pipelineLayout);
+    /** Writes the set, in a pass that {@link #usedBy} was told of. */
+    long set(PassContext context);
+
+    /** Writes the set and binds it for drawing. */
+    default void bind(PassContext context, long pipelineLayout) {
+        DrawCommands.bindSet(context.commands(), pipelineLayout, SharedSets.LIGHTING, set(context));
+    }
 }

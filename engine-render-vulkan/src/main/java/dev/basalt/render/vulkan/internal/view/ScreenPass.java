@@ -10,6 +10,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
@@ -56,6 +57,9 @@ public final class ScreenPass {
     private PipelineSpec.Blend blend = PipelineSpec.Blend.OFF;
     private Consumer<Std140> uniforms = unused -> {};
     private int vectors = 1;
+    private String vertexShader = "fullscreen.vert";
+    private int vertexCount = 3;
+    private @Nullable GraphImage testedDepth;
 
     /** Appends the pass to the graph. It is whole once {@link #draw} or {@link #dispatch} has been called. */
     public ScreenPass(View view, ViewGraph g, String name, String shader) {
@@ -88,11 +92,21 @@ public final class ScreenPass {
         return this;
     }
 
+    /** Draws a vertex shader's triangles where they pass the depth test. Call it before any image is sampled. */
+    public ScreenPass triangles(String shader, int vertices, GraphImage depth) {
+        vertexShader = shader;
+        vertexCount = vertices;
+        testedDepth = depth;
+        pass.testDepth(depth);
+        return this;
+    }
+
     /** Samples an image; in place of a null, the shader gets black. */
     public ScreenPass sample(@Nullable GraphImage image) {
         if (image == null) return sample(() -> services.placeholders().forSlot(Material.Slot.EMISSIVE), EXACT);
-        pass.read(image, sampled());
-        return input(context -> context.image(image).view(), samplerFor(services, image), sampled());
+        Access access = image == testedDepth ? Access.DEPTH_READ_ONLY : sampled();
+        pass.read(image, access);
+        return input(context -> context.image(image).view(), samplerFor(services, image), access);
     }
 
     public ScreenPass sampleMip(GraphImage image, int mip) {
@@ -126,13 +140,22 @@ public final class ScreenPass {
     public void draw() {
         long setLayout = setLayout();
         long layout = services.pipelines().layout(SharedSets.PUSH_BYTES, services.sets().view, setLayout);
-        PipelineSpec.Targets targets = new PipelineSpec.Targets(List.copyOf(formats), VK_FORMAT_UNDEFINED, 1);
+        PipelineSpec.Targets targets = new PipelineSpec.Targets(
+                List.copyOf(formats), testedDepth == null ? VK_FORMAT_UNDEFINED : testedDepth.spec.format(), 1);
         long pipeline = services.pipelines()
-                .get(PipelineSpec.fullScreen(shader, List.copyOf(defines), PipelineSpec.Depth.OFF, targets, layout)
-                        .withBlend(blend));
+                .get(new PipelineSpec(
+                        vertexShader,
+                        shader,
+                        List.copyOf(defines),
+                        List.of(),
+                        VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+                        testedDepth == null ? PipelineSpec.Depth.OFF : PipelineSpec.Depth.TEST,
+                        blend,
+                        targets,
+                        layout));
         pass.records(context -> {
             bind(context, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline, layout, setLayout);
-            vkCmdDraw(context.commands(), 3, 1, 0, 0);
+            vkCmdDraw(context.commands(), vertexCount, 1, 0, 0);
         });
     }
 
@@ -147,7 +170,8 @@ public final class ScreenPass {
     }
 
     private Access sampled() {
-        return compute ? Access.COMPUTE_SAMPLED : Access.FRAGMENT_SAMPLED;
+        if (compute) return Access.COMPUTE_SAMPLED;
+        return testedDepth == null ? Access.FRAGMENT_SAMPLED : Access.GRAPHICS_SAMPLED;
     }
 
     private ScreenPass input(ToLongFunction<PassContext> image, long sampler, Access access) {

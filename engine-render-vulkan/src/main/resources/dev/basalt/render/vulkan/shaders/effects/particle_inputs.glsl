@@ -21,10 +21,15 @@ layout(set = 1, binding = 0, std140) uniform Effect {
     vec2 frames;
     float scale;
     float unused;
-    bool lit;
     bool level;
-    bool textured;
     bool glows;
+    // Whether the order of the sprites is free, so that those out of sight can be left out.
+    bool packs;
+    uint draw;
+    uint first;
+    uint count;
+    uint firstSprite;
+    uint spare;
     uint now;
     uint mask;
     int sizeKeys;
@@ -33,3 +38,11 @@ layout(set = 1, binding = 0, std140) uniform Effect {
     vec4 keys[8];
     vec4 colors[8];
 } effect;
+
+// A particle as one view sees it, in view space. Each uint holds two half floats; the colour is times its alpha.
+struct Sprite {
+    float x, y, z;
+    uint right, up, depths;
+    uint redGreen, blueAlpha;
+    float frame;
+};

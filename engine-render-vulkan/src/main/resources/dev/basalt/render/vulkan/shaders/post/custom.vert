@@ -1,0 +1,3 @@
+#define VERTEX
+#include "post/custom.glsl"
+#include PASS_CODE
