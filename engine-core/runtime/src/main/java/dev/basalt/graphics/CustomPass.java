@@ -160,13 +160,13 @@ public final class CustomPass {
     }
 
     /** Gives the code a {@code sampler2D} whose texels are sRGB colour. Its binding's transform is unused. */
-    public CustomPass colorTexture(String sampler, TextureBinding texture) {
-        return input(new PassPlan.Input(sampler, sampler, false, Objects.requireNonNull(texture, "texture"), true));
+    public CustomPass colorTexture(String uniform, TextureBinding texture) {
+        return input(new PassPlan.Input(uniform, uniform, false, Objects.requireNonNull(texture, "texture"), true));
     }
 
     /** Gives the code a {@code sampler2D} whose texels are read as they are stored. */
-    public CustomPass dataTexture(String sampler, TextureBinding texture) {
-        return input(new PassPlan.Input(sampler, sampler, false, Objects.requireNonNull(texture, "texture"), false));
+    public CustomPass dataTexture(String uniform, TextureBinding texture) {
+        return input(new PassPlan.Input(uniform, uniform, false, Objects.requireNonNull(texture, "texture"), false));
     }
 
     /** For render back ends: the pass as it stands. It is the same object until more than a value changes. */
