@@ -65,7 +65,7 @@ public final class App implements AutoCloseable {
     static App start(Game game, LaunchOptions options, @Nullable Renderer renderer) {
         App app = new App(game.info(), options, renderer);
         try {
-            app.plugins.start(app, DefaultPlugins.create());
+            app.plugins.start(app, DefaultPlugins.create(app, renderer));
             if (renderer != null) app.add(renderer);
             game.setup(app);
             app.phase = Phase.IDLE;

@@ -9,6 +9,9 @@ import picocli.CommandLine;
 
 /** Runs a game from a {@code main} method, with the flags that every Basalt game takes. */
 public final class Engine {
+    /** The engine's release, which saves, replays and crash reports record. */
+    public static final String VERSION = version();
+
     private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
     private static final int FAILED = 1;
     private static final int BAD_USAGE = 2;
@@ -26,8 +29,10 @@ public final class Engine {
     /** Runs the game until it quits, and returns 0, or 1 after a failure, or 2 for bad flags. */
     public static int execute(Game game, String... args) {
         Flags flags = new Flags();
-        CommandLine parser =
-                new CommandLine(flags).setCommandName(game.info().name()).setExpandAtFiles(false);
+        CommandLine parser = new CommandLine(flags)
+                .setCommandName(game.info().name())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
         try {
             if (parser.parseArgs(args).isUsageHelpRequested()) {
                 parser.usage(System.out);
@@ -45,9 +50,15 @@ public final class Engine {
         }
     }
 
+    /** A method, so that a game's classes do not keep the value of the release that they were compiled with. */
+    private static String version() {
+        return "0.1.0";
+    }
+
     private static int runAndExplain(Game game, Flags flags) {
+        GameRun run = new GameRun(game, flags);
         try {
-            new GameRun(game, flags).run();
+            run.run();
             return 0;
         } catch (BasaltException e) {
             LOG.error("{}", e.getMessage());
@@ -59,9 +70,10 @@ public final class Engine {
             } else {
                 LOG.error("System {} failed at tick {}", e.system(), e.tick(), e.getCause());
             }
-        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+        } catch (RuntimeException | Error e) {
             LOG.error("{} stopped", game.info().name(), e);
         }
+        run.crashReport().ifPresent(folder -> LOG.info("A crash report is in {}", folder));
         return FAILED;
     }
 }

@@ -1,19 +1,30 @@
 package dev.basalt.app;
 
 import dev.basalt.app.internal.AllocationMeter;
+import dev.basalt.app.internal.CrashReport;
 import dev.basalt.app.internal.Flags;
 import dev.basalt.app.internal.FrameLimiter;
 import dev.basalt.app.internal.Interruption;
 import dev.basalt.app.internal.OutputFiles;
 import dev.basalt.app.internal.RunReport;
+import dev.basalt.app.internal.ThreadFailures;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.RenderStats;
+import dev.basalt.replay.Playback;
+import dev.basalt.replay.Replays;
+import dev.basalt.replay.internal.ReplayPlugin;
+import dev.basalt.save.Saves;
+import dev.basalt.save.internal.FileHeader;
+import dev.basalt.save.internal.FileKind;
 import dev.basalt.spi.Renderer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,6 +39,7 @@ final class GameRun {
     private final Game game;
     private final Flags flags;
     private final AllocationMeter allocation = new AllocationMeter();
+    private Optional<Path> crashReport = Optional.empty();
 
     GameRun(Game game, Flags flags) {
         this.game = game;
@@ -46,29 +58,35 @@ final class GameRun {
         OutputFiles.prepare(screenshot);
         OutputFiles.prepare(flags.report);
         OutputFiles.prepare(flags.frameGraph);
-        LaunchOptions options = flags.options(noDisplay ? LaunchOptions.Mode.OFFSCREEN : flags.mode());
-        if (flags.settings != null) {
-            options = options.settings(flags.settings);
-        } else if (options.mode() == LaunchOptions.Mode.WINDOW) {
-            // Runs without a window are for scripts, whose results must not depend on who runs them.
-            options = options.settings(game.info().dataFolder().resolve("settings.json"));
-        }
-        try (Interruption interruption = new Interruption(SECONDS_TO_STOP)) {
+        OutputFiles.prepare(flags.save);
+        OutputFiles.prepare(flags.record);
+        LaunchOptions options = options(noDisplay ? LaunchOptions.Mode.OFFSCREEN : flags.mode());
+        try (Interruption interruption = new Interruption(SECONDS_TO_STOP);
+                ThreadFailures failures = new ThreadFailures()) {
             RunReport report;
-            try (App app = App.start(game, options, renderer)) {
+            Optional<Playback> replay;
+            try (App app = start(options, renderer)) {
                 if (flags.printSchedule) {
                     System.out.print(app.schedule().describe());
                     return;
                 }
                 interruption.quits(app);
-                if (flags.frameGraph != null) {
-                    app.world().resource(RenderStats.class).timesPasses(true);
+                try {
+                    replay = begin(app);
+                    loop(
+                            app,
+                            replay,
+                            failures,
+                            flags.ticks == null && replay.isEmpty() && (noDisplay || screenshot != null));
+                    report = flags.report == null
+                            ? null
+                            : RunReport.of(app, allocation.bytesPerTick(app.ticksRun()), replay);
+                } catch (RuntimeException | Error e) {
+                    noteCrash(options, app, e);
+                    throw e;
                 }
-                loop(app, flags.ticks == null && (noDisplay || screenshot != null));
+                if (flags.save != null) app.world().resource(Saves.class).write(flags.save);
                 if (flags.frameGraph != null) writeFrameGraph(app, flags.frameGraph);
-                report = flags.report == null
-                        ? null
-                        : RunReport.of(app, allocation.bytesPerTick(app.world().tick()));
                 if (renderer != null && screenshot != null) renderer.saveScreenshot(screenshot);
                 if (noDisplay && screenshot != null) {
                     System.out.println("The picture is in " + screenshot.toAbsolutePath());
@@ -77,7 +95,67 @@ final class GameRun {
             if (report != null && flags.report != null) {
                 report.write(flags.report, renderer == null ? 0 : renderer.validationMessages());
             }
+            replay.ifPresent(this::judge);
         }
+    }
+
+    /** Returns the folder of the report on the error that ended the run, if one was written. */
+    Optional<Path> crashReport() {
+        return crashReport;
+    }
+
+    private LaunchOptions options(LaunchOptions.Mode mode) {
+        LaunchOptions options = flags.options(mode);
+        // Set-up may make assets from the seed. This also refuses a bad file before a window opens.
+        if (flags.load != null) options = withSeedOf(FileHeader.of(flags.load, FileKind.SAVE), options);
+        if (flags.replay != null) options = withSeedOf(FileHeader.of(flags.replay, FileKind.REPLAY), options);
+        if (flags.settings != null) return options.settings(flags.settings);
+        // Runs without a window are for scripts, whose results must not depend on who runs them.
+        return mode == LaunchOptions.Mode.WINDOW
+                ? options.settings(game.info().dataFolder().resolve("settings.json"))
+                : options;
+    }
+
+    private LaunchOptions withSeedOf(FileHeader header, LaunchOptions options) {
+        return flags.seed == null ? options.seed(header.seed()) : options;
+    }
+
+    private App start(LaunchOptions options, @Nullable Renderer renderer) {
+        try {
+            return App.start(game, options, renderer);
+        } catch (RuntimeException | Error e) {
+            noteCrash(options, null, e);
+            throw e;
+        }
+    }
+
+    /** Acts on the flags that decide where the run starts, and returns the replay if it plays one. */
+    private Optional<Playback> begin(App app) {
+        World world = app.world();
+        if (flags.frameGraph != null) world.resource(RenderStats.class).timesPasses(true);
+        if (flags.load != null) world.resource(Saves.class).read(flags.load);
+        Replays replays = world.resource(Replays.class);
+        if (replays instanceof ReplayPlugin plugin) plugin.keepRecentForCrashes();
+        Playback replay = flags.replay == null ? null : replays.play(flags.replay);
+        if (replay != null && flags.seek != null) replay.seek(flags.seek);
+        // The app closes it, also after a crash.
+        if (flags.record != null) replays.record(flags.record);
+        return Optional.ofNullable(replay);
+    }
+
+    /** A bad file or a missing driver at the start is no crash. */
+    private void noteCrash(LaunchOptions options, @Nullable App app, Throwable error) {
+        if (error instanceof BasaltException && (app == null || app.ticksRun() == 0)) return;
+        crashReport = CrashReport.write(
+                game.info(), options, app, Thread.currentThread().getName(), error);
+    }
+
+    /** A divergence is a fault if nothing has changed since the recording, and is otherwise to be expected. */
+    private void judge(Playback replay) {
+        replay.divergence().ifPresent(divergence -> {
+            if (replay.isSameVersion()) throw new BasaltException(flags.replay + ": " + divergence);
+            LOG.warn("{}: {}", flags.replay, divergence);
+        });
     }
 
     private static void writeFrameGraph(App app, Path file) {
@@ -93,24 +171,31 @@ final class GameRun {
      *
      * @param preview whether a run with no window and no other end is to stop after a few seconds
      */
-    private void loop(App app, boolean preview) {
-        World world = app.world();
-        long first = world.tick();
-        long last = flags.ticks == null || flags.ticks > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + flags.ticks;
+    private void loop(App app, Optional<Playback> replay, ThreadFailures failures, boolean preview) {
+        long first = app.ticksRun();
+        long count = Math.min(
+                Objects.requireNonNullElse(flags.ticks, Long.MAX_VALUE),
+                replay.map(playing -> playing.lastTick() - playing.tick()).orElse(Long.MAX_VALUE));
+        long last = count > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + count;
         allocation.start(first, last);
         boolean paced = app.options().mode() == LaunchOptions.Mode.WINDOW;
-        Pace pace = world.resource(Pace.class);
+        Pace pace = app.world().resource(Pace.class);
         FrameLimiter limiter = new FrameLimiter(System::nanoTime, LockSupport::parkNanos);
         long start = System.nanoTime();
         do {
             if (paced) {
                 app.advance(limiter.awaitFrame(pace.frameCap()), last);
             } else {
-                if (world.tick() < last) app.tick();
+                if (app.ticksRun() < last) app.tick();
                 app.frame();
                 if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             }
-            allocation.reached(world.tick());
-        } while (world.tick() < last && !app.isQuitting());
+            allocation.reached(app.ticksRun());
+            ThreadFailures.Failure failure = failures.take();
+            if (failure != null) {
+                CrashReport.write(game.info(), app.options(), app, failure.thread(), failure.error())
+                        .ifPresent(folder -> LOG.info("A crash report is in {}", folder));
+            }
+        } while (app.ticksRun() < last && !app.isQuitting());
     }
 }

@@ -1,5 +1,6 @@
 package dev.basalt.app;
 
+import dev.basalt.graphics.Quality;
 import dev.basalt.window.Window;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +27,7 @@ public final class LaunchOptions {
     private int height = 720;
     private boolean validate;
     private boolean autoplay;
+    private @Nullable Quality quality;
     private boolean sizeGiven;
     private @Nullable Path settings;
     private @Nullable Path audioOut;
@@ -95,6 +97,16 @@ public final class LaunchOptions {
         return sizeGiven;
     }
 
+    /** Returns the preset that wins over the game's and the player's, if one was asked for. */
+    public Optional<Quality> quality() {
+        return Optional.ofNullable(quality);
+    }
+
+    /** Returns a copy with a preset for this run alone. */
+    public LaunchOptions quality(Quality preset) {
+        return copy(options -> options.quality = preset);
+    }
+
     /** Returns the file that keeps the player's settings. With none, they last only for the run. */
     public Optional<Path> settings() {
         return Optional.ofNullable(settings);
@@ -145,6 +157,7 @@ public final class LaunchOptions {
         copy.autoplay = autoplay;
         copy.sizeGiven = sizeGiven;
         copy.settings = settings;
+        copy.quality = quality;
         copy.audioOut = audioOut;
         change.accept(copy);
         return copy;

@@ -5,6 +5,8 @@ import dev.basalt.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
 /** Where tick inputs come from, and who is told of them: a local resource. */
@@ -12,6 +14,7 @@ import java.util.function.Consumer;
 public final class InputFeed {
     private final TickInput input = new TickInput();
     private final List<Consumer<TickInput>> listeners = new ArrayList<>();
+    private final Queue<SentCommand> waiting = new ConcurrentLinkedQueue<>();
     private final InputSource devices;
     private InputSource source;
 
@@ -44,8 +47,21 @@ public final class InputFeed {
         return this;
     }
 
+    /** Puts a {@link TickCommand} from seat 0 into the next tick's input. This is how a menu changes the game. */
+    public InputFeed send(Record command) {
+        return send(0, command);
+    }
+
+    /** Puts a {@link TickCommand} from a seat into the next tick's input. It waits while the game is paused. */
+    public InputFeed send(int seat, Record command) {
+        waiting.add(SentCommand.of(TickInput.checkSeat(seat), command));
+        return this;
+    }
+
     TickInput next(World world) {
         source.fill(world, input.clear());
+        if (!source.takesCommands()) waiting.clear();
+        while (!waiting.isEmpty() && input.commands.size() < TickInput.MAX_COMMANDS) input.add(waiting.remove());
         for (int i = 0; i < listeners.size(); i++) listeners.get(i).accept(input);
         return input;
     }

@@ -9,6 +9,7 @@ import dev.basalt.app.Time;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Ray;
+import dev.basalt.save.internal.tree.SchemaCatalog;
 import dev.basalt.window.Window;
 
 /** Turns the devices into each frame's {@link Devices} and each tick's {@link Input}. Every app starts it by itself. */
@@ -21,6 +22,7 @@ public final class InputPlugin implements Plugin {
     private final InputFeed feed = new InputFeed((world, next) -> next.set(forTicks.result));
     private final Input input = new Input(bindings, false);
     private final Ray ray = new Ray();
+    private final SchemaCatalog commandTypes = new SchemaCatalog();
     private boolean ticked;
 
     /** Creates the plugin for one app. */
@@ -57,7 +59,9 @@ public final class InputPlugin implements Plugin {
         // Sampled whatever the source, so that no backlog waits for the devices' turn.
         forTicks.sample(world.resource(Time.class).dt());
         point(world, forTicks, events.ticks);
-        input.advance(feed.next(world).values);
+        TickInput next = feed.next(world);
+        input.advance(next.values);
+        for (int i = 0; i < next.commands.size(); i++) next.commands.get(i).emit(world, commandTypes);
     }
 
     /** Aims through the last frame's view, since that is the picture that the player pointed at. */

@@ -12,4 +12,9 @@ public interface InputSource {
      * @param input empty, and reused for the next tick
      */
     void fill(World world, TickInput input);
+
+    /** Returns whether the commands of {@link InputFeed#send} are added to this source's input. A replay drops them. */
+    default boolean takesCommands() {
+        return true;
+    }
 }

@@ -5,10 +5,12 @@ import dev.basalt.math.Ray;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * All that reaches one tick from outside: each player's quantised actions and pointer ray. A tick is a function of the
+ * All that reaches one tick from outside: each player's quantised actions, pointer ray and commands. A tick is a function of the
  * world and this, so it is all that a replay or a network peer needs.
  *
  * <p>It says which buttons are <em>held</em>. Presses and releases are the changes from the tick before, so repeating
@@ -20,13 +22,21 @@ public final class TickInput {
     /** The version of the bytes that {@link #write} makes. */
     public static final int VERSION = 1;
 
+    /** The most commands in one tick. */
+    public static final int MAX_COMMANDS = 4096;
+
     // The bytes: version, a bit for each section that follows, then those sections. Other bits are reserved.
     private static final int ACTIONS = 1;
     private static final int POINTERS = 2;
+    private static final int COMMANDS = 4;
+    private static final int COMMAND_HEAD_BYTES = 1 + Integer.BYTES;
     private static final int ACTION_BYTES = Long.BYTES + Integer.BYTES;
     private static final int RAY_BYTES = ActionValues.RAY_FLOATS * Float.BYTES;
 
     final ActionValues values = new ActionValues();
+    /** By seat, and then in the order in which they were given. */
+    final List<SentCommand> commands = new ArrayList<>();
+
     private final Player[] players = new Player[MAX_SEATS];
 
     /** Makes an input in which nobody does anything. */
@@ -38,21 +48,30 @@ public final class TickInput {
         return players[seat];
     }
 
-    /** Releases every button, centres every axis and removes every pointer. */
+    /** Releases every button, centres every axis and removes every pointer and command. */
     public TickInput clear() {
+        commands.clear();
         values.clear();
         return this;
     }
 
     /** Becomes a copy of another input. */
     public TickInput set(TickInput other) {
+        if (other == this) return this;
         values.set(other.values);
+        commands.clear();
+        for (int i = 0; i < other.commands.size(); i++) commands.add(other.commands.get(i));
         return this;
     }
 
     /** Returns how many bytes {@link #write} needs: 2 when nothing happens. */
     public int byteSize() {
+        int commandBytes = commands.isEmpty() ? 0 : Integer.BYTES;
+        for (int i = 0; i < commands.size(); i++) {
+            commandBytes += COMMAND_HEAD_BYTES + commands.get(i).bytes().length;
+        }
         return 2
+                + commandBytes
                 + (values.count == 0 ? 0 : Integer.BYTES + values.count * ACTION_BYTES)
                 + (values.pointing == 0 ? 0 : Long.BYTES + Long.bitCount(values.pointing) * RAY_BYTES);
     }
@@ -65,12 +84,19 @@ public final class TickInput {
         }
         ByteOrder order = out.order();
         out.order(ByteOrder.LITTLE_ENDIAN).put((byte) VERSION);
-        out.put((byte) ((values.count == 0 ? 0 : ACTIONS) | (values.pointing == 0 ? 0 : POINTERS)));
+        out.put((byte) ((values.count == 0 ? 0 : ACTIONS)
+                | (values.pointing == 0 ? 0 : POINTERS)
+                | (commands.isEmpty() ? 0 : COMMANDS)));
         if (values.count > 0) out.putInt(values.count);
         for (int i = 0; i < values.count; i++) out.putLong(values.keys[i]).putInt(values.values[i]);
         if (values.pointing != 0) out.putLong(values.pointing);
         for (int i = 0; i < values.rays.length; i++) {
             if (values.points(i / ActionValues.RAY_FLOATS)) out.putFloat(values.rays[i]);
+        }
+        if (!commands.isEmpty()) out.putInt(commands.size());
+        for (int i = 0; i < commands.size(); i++) {
+            SentCommand command = commands.get(i);
+            out.put((byte) command.seat()).putInt(command.bytes().length).put(command.bytes());
         }
         out.order(order);
     }
@@ -104,9 +130,32 @@ public final class TickInput {
             throw new IllegalArgumentException("it has version " + version + ", and this engine reads " + VERSION);
         }
         int sections = Byte.toUnsignedInt(in.get());
-        require((sections & ~(ACTIONS | POINTERS)) == 0, "it has a section that this engine does not know");
+        require((sections & ~(ACTIONS | POINTERS | COMMANDS)) == 0, "it has a section that this engine does not know");
         if ((sections & ACTIONS) != 0) readActions(in);
         if ((sections & POINTERS) != 0) readPointers(in);
+        if ((sections & COMMANDS) != 0) readCommands(in);
+    }
+
+    private void readCommands(ByteBuffer in) {
+        int count = in.getInt();
+        require(count > 0 && count <= MAX_COMMANDS, "its number of commands is out of range");
+        for (int previous = 0; commands.size() < count; ) {
+            int seat = Byte.toUnsignedInt(in.get());
+            int length = in.getInt();
+            require(seat >= previous && seat < MAX_SEATS, "a command is out of order or has no seat");
+            require(length > 0 && length <= SentCommand.MAX_BYTES, "a command's length is out of range");
+            byte[] bytes = new byte[length];
+            in.get(bytes);
+            commands.add(new SentCommand(seat, bytes));
+            previous = seat;
+        }
+    }
+
+    void add(SentCommand command) {
+        require(commands.size() < MAX_COMMANDS, "A tick takes at most " + MAX_COMMANDS + " commands");
+        int at = commands.size();
+        while (at > 0 && commands.get(at - 1).seat() > command.seat()) at--;
+        commands.add(at, command);
     }
 
     private void readActions(ByteBuffer in) {
@@ -155,7 +204,7 @@ public final class TickInput {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TickInput input && values.sameAs(input.values);
+        return other instanceof TickInput input && values.sameAs(input.values) && commands.equals(input.commands);
     }
 
     @Override
@@ -164,12 +213,13 @@ public final class TickInput {
         for (int i = 0; i < values.count; i++) {
             hash = 31 * (31 * hash + Long.hashCode(values.keys[i])) + values.values[i];
         }
-        return hash;
+        return 31 * hash + commands.hashCode();
     }
 
     @Override
     public String toString() {
-        return "TickInput[" + values.count + " actions, " + Long.bitCount(values.pointing) + " pointers]";
+        return "TickInput[" + values.count + " actions, " + Long.bitCount(values.pointing) + " pointers, "
+                + commands.size() + " commands]";
     }
 
     /** One seat's part of a tick input. */
@@ -208,9 +258,15 @@ public final class TickInput {
             return this;
         }
 
+        /** Adds a {@link TickCommand}. Unlike a held button, it happens again if this input is used again. */
+        public Player command(Record command) {
+            add(SentCommand.of(seat, command));
+            return this;
+        }
+
         /** Becomes a copy of a seat of another tick input, as when a peer's player 0 sits at seat 2 here. */
         public Player set(Player other) {
-            ActionValues from = other.owner();
+            ActionValues from = other.owner().values;
             if (from == values) {
                 throw new IllegalArgumentException("Copy a seat from another tick input, not the same one");
             }
@@ -218,6 +274,12 @@ public final class TickInput {
             for (int i = 0; i < from.count; i++) {
                 if (from.keys[i] >>> Action.ID_BITS == other.seat) {
                     values.put(from.keys[i] + ((long) (seat - other.seat) << Action.ID_BITS), from.values[i]);
+                }
+            }
+            List<SentCommand> given = other.owner().commands;
+            for (int i = 0; i < given.size(); i++) {
+                if (given.get(i).seat() == other.seat) {
+                    add(new SentCommand(seat, given.get(i).bytes()));
                 }
             }
             if (from.points(other.seat)) {
@@ -228,11 +290,14 @@ public final class TickInput {
             return this;
         }
 
-        private ActionValues owner() {
-            return values;
+        private TickInput owner() {
+            return TickInput.this;
         }
 
         private void clearSeat() {
+            for (int i = commands.size() - 1; i >= 0; i--) {
+                if (commands.get(i).seat() == seat) commands.remove(i);
+            }
             for (int i = values.count - 1; i >= 0; i--) {
                 if (values.keys[i] >>> Action.ID_BITS == seat) values.put(values.keys[i], 0);
             }

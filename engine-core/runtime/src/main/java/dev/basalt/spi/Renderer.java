@@ -1,7 +1,9 @@
 package dev.basalt.spi;
 
 import dev.basalt.app.Plugin;
+import dev.basalt.asset.TextureData;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** A back end that draws. Unless the game is headless, the engine starts the first that {@link ServiceLoader} finds. */
@@ -14,6 +16,9 @@ public interface Renderer extends Plugin {
 
     /** Writes the last frame as a PNG file. */
     void saveScreenshot(Path file);
+
+    /** Returns the last frame, shrunk until neither side is longer than so many pixels, if one has been drawn. */
+    Optional<TextureData> thumbnail(int maxSide);
 
     /** Returns how many messages validation has given. It is asked after {@link #stop}, so that leaks count. */
     int validationMessages();

@@ -129,12 +129,15 @@ class SettingsTest {
     }
 
     @Test
-    void aSizeOnTheCommandLineWinsAndIsNotKept() throws IOException {
+    void aSizeOrAQualityOnTheCommandLineWinsAndIsNotKept() throws IOException {
         Files.writeString(file(), "{\"window\": {\"width\": 900}}");
-        LaunchOptions options =
-                LaunchOptions.of(LaunchOptions.Mode.HEADLESS).settings(file()).size(64, 48);
+        LaunchOptions options = LaunchOptions.of(LaunchOptions.Mode.HEADLESS)
+                .settings(file())
+                .size(64, 48)
+                .quality(Quality.MINIMAL);
         try (App app = App.start(game -> {}, options)) {
             assertThat(app.world().resource(Window.class).width()).isEqualTo(64);
+            assertThat(app.world().resource(GraphicsSettings.class).quality()).isEqualTo(Quality.MINIMAL);
         }
         assertThat(Files.readString(file())).isEqualTo("{\"window\": {\"width\": 900}}");
     }

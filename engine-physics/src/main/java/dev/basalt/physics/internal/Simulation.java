@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * The solver's caches: everything that physics keeps outside components. All of it can be rebuilt from them, at the
  * cost of the warm starts and of which contacts have begun, so a save whose version differs may leave it out.
  */
-@Resource(value = "basalt.physics-caches", version = 1)
+@Resource(value = "basalt.physics-caches", version = 2)
 public final class Simulation implements Snapshotted, Colliders {
     public final Scene scene;
     /** Entities whose body, collider or pose the next step must read again. */
@@ -82,6 +82,12 @@ public final class Simulation implements Snapshotted, Colliders {
         load(changedBodies, in);
         load(changedJoints, in);
         scene.load(in);
+    }
+
+    /** The caches stay empty, for the next step to rebuild. */
+    @Override
+    public boolean loadOtherVersion(int version, StateBuffer in) {
+        return true;
     }
 
     private static void save(LongArrayList list, StateBuffer out) {

@@ -1,6 +1,7 @@
 package dev.basalt.app.internal;
 
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.graphics.Quality;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +24,7 @@ public final class Flags {
     public @Nullable Long ticks;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seed the game's random numbers (default: 0).")
-    private long seed;
+    public @Nullable Long seed;
 
     @Option(
             names = "--threads",
@@ -36,6 +37,12 @@ public final class Flags {
             paramLabel = "WxH",
             description = "The size of the window or picture (default: 1280x720).")
     private @Nullable String size;
+
+    @Option(
+            names = "--quality",
+            paramLabel = "PRESET",
+            description = "Draw at auto, minimal, low, medium or high, whatever the settings say.")
+    private @Nullable Quality quality;
 
     @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as a PNG file.")
     public @Nullable Path screenshot;
@@ -51,6 +58,21 @@ public final class Flags {
             paramLabel = "FILE",
             description = "Write the tick, hash and timings as JSON at the end.")
     public @Nullable Path report;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the game at the end.")
+    public @Nullable Path save;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")
+    public @Nullable Path load;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Record a replay.")
+    public @Nullable Path record;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play a replay to its end, and check it.")
+    public @Nullable Path replay;
+
+    @Option(names = "--seek", paramLabel = "TICK", description = "Start the replay after so many ticks.")
+    public @Nullable Long seek;
 
     @Option(
             names = "--settings",
@@ -88,7 +110,36 @@ public final class Flags {
         if (ticks != null && ticks < 0) {
             throw new IllegalArgumentException("--ticks must not be negative, but is " + ticks + ".");
         }
+        if (load != null && replay != null) {
+            throw new IllegalArgumentException(
+                    "A replay holds its own first state. Choose --load or --replay, not both.");
+        }
+        if (seek != null && replay == null) throw new IllegalArgumentException("--seek needs a --replay.");
+        requireApart("--save", save, "--record", record);
+        requireApart("--save", save, "--replay", replay);
+        requireApart("--record", record, "--load", load);
+        requireApart("--record", record, "--replay", replay);
+        requireNoStoredFile("--report", report);
+        requireNoStoredFile("--screenshot", screenshot);
+        requireNoStoredFile("--audio-out", audioOut);
         options(mode());
+    }
+
+    private void requireNoStoredFile(String flag, @Nullable Path output) {
+        requireApart(flag, output, "--save", save);
+        requireApart(flag, output, "--load", load);
+        requireApart(flag, output, "--record", record);
+        requireApart(flag, output, "--replay", replay);
+    }
+
+    private static void requireApart(String flag, @Nullable Path file, String otherFlag, @Nullable Path other) {
+        if (file != null
+                && other != null
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize())) {
+            throw new IllegalArgumentException(flag + " would overwrite the file of " + otherFlag + ". Name another.");
+        }
     }
 
     public LaunchOptions.Mode mode() {
@@ -97,10 +148,13 @@ public final class Flags {
     }
 
     public LaunchOptions options(LaunchOptions.Mode mode) {
-        LaunchOptions options =
-                LaunchOptions.of(mode).seed(seed).validate(validate).autoplay(autoplay);
+        LaunchOptions options = LaunchOptions.of(mode)
+                .seed(seed == null ? 0 : seed)
+                .validate(validate)
+                .autoplay(autoplay);
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
         if (threads != null) options = options.threads(threads);
+        if (quality != null) options = options.quality(quality);
         if (size == null) return options;
         Matcher parts = SIZE.matcher(size.strip());
         if (!parts.matches()) {

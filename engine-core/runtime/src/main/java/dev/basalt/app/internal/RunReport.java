@@ -7,10 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.ecs.SystemStats;
+import dev.basalt.replay.Divergence;
+import dev.basalt.replay.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The JSON that {@code --report} writes. Scripts read it, so keys may be added but never changed. */
 public final class RunReport {
@@ -19,7 +22,7 @@ public final class RunReport {
 
     private RunReport() {}
 
-    public static RunReport of(App app, long allocatedBytesPerTick) {
+    public static RunReport of(App app, long allocatedBytesPerTick, Optional<Playback> replay) {
         RunReport report = new RunReport();
         report.json
                 .put("version", 1)
@@ -30,6 +33,8 @@ public final class RunReport {
                 .put("seed", app.options().seed())
                 .put("threads", app.options().threads())
                 .put("allocatedBytesPerTick", allocatedBytesPerTick);
+        replay.ifPresent(played -> report.json.put(
+                "divergedAt", played.divergence().map(Divergence::tick).orElse(null)));
         for (SystemStats system : app.schedule().stats()) {
             report.systems
                     .addObject()

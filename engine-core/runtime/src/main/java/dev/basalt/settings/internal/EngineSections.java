@@ -2,7 +2,6 @@ package dev.basalt.settings.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.Pace;
-import dev.basalt.ecs.World;
 import dev.basalt.graphics.AntiAliasing;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.GraphicsSettings;
@@ -15,7 +14,10 @@ import dev.basalt.window.Window;
 import dev.basalt.window.WindowMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The sections that keep the engine's own resources as the player left them. */
@@ -56,49 +58,45 @@ final class EngineSections {
     record Keys(Map<Integer, Map<String, List<String>>> seats) {}
 
     static void bind(App app, StoredSettings settings) {
-        World world = app.world();
-        DisplayLink display = new DisplayLink(world, app.options().isSizeGiven());
-        settings.bind(Display.class, display::read, display::apply);
+        Supplier<Window> window = kept(app, Window.class);
+        Supplier<Pace> pace = kept(app, Pace.class);
+        Supplier<GraphicsSettings> graphics = kept(app, GraphicsSettings.class);
+        Supplier<Bindings> bindings = kept(app, Bindings.class);
+        boolean sizeGiven = app.options().isSizeGiven();
         settings.bind(
-                Graphics.class,
-                () -> read(world.resource(GraphicsSettings.class)),
-                stored -> apply(stored, world.resource(GraphicsSettings.class)));
-        settings.bind(
-                Keys.class,
-                () -> read(world.resource(Bindings.class)),
-                stored -> apply(stored, world.resource(Bindings.class), settings.file()));
+                Display.class,
+                () -> read(window.get(), pace.get()),
+                stored -> apply(stored, window.get(), pace.get(), sizeGiven));
+        settings.bind(Graphics.class, () -> read(graphics.get()), stored -> apply(stored, graphics.get()));
+        settings.bind(Keys.class, () -> read(bindings.get()), stored -> apply(stored, bindings.get(), settings.file()));
     }
 
-    private static final class DisplayLink {
-        private final World world;
-        /** Whether the command line's size wins over the stored one. */
-        private final boolean sizeGiven;
+    /** A system that saves or resets the settings may not ask the world for resources, so it gets the last ones seen. */
+    private static <R> Supplier<R> kept(App app, Class<R> type) {
+        AtomicReference<@Nullable R> last = new AtomicReference<>();
+        return () -> {
+            if (app.phase() != App.Phase.FRAME) last.set(app.world().resource(type));
+            return Objects.requireNonNull(last.get());
+        };
+    }
 
-        DisplayLink(World world, boolean sizeGiven) {
-            this.world = world;
-            this.sizeGiven = sizeGiven;
-        }
+    private static Display read(Window window, Pace pace) {
+        return new Display(
+                window.mode(),
+                window.monitor(),
+                window.isPlaced() ? window.x() : null,
+                window.isPlaced() ? window.y() : null,
+                window.windowedWidth(),
+                window.windowedHeight(),
+                window.vsync(),
+                pace.frameCap());
+    }
 
-        Display read() {
-            Window window = world.resource(Window.class);
-            return new Display(
-                    window.mode(),
-                    window.monitor(),
-                    window.isPlaced() ? window.x() : null,
-                    window.isPlaced() ? window.y() : null,
-                    window.windowedWidth(),
-                    window.windowedHeight(),
-                    window.vsync(),
-                    world.resource(Pace.class).frameCap());
-        }
-
-        void apply(Display display) {
-            Window window = world.resource(Window.class);
-            if (!sizeGiven) window.size(display.width, display.height).mode(display.mode);
-            window.monitor(display.monitor).vsync(display.vsync);
-            if (display.x != null && display.y != null) window.position(display.x, display.y);
-            world.resource(Pace.class).frameCap(display.frameCap);
-        }
+    private static void apply(Display stored, Window window, Pace pace, boolean sizeGiven) {
+        if (!sizeGiven) window.size(stored.width, stored.height).mode(stored.mode);
+        window.monitor(stored.monitor).vsync(stored.vsync);
+        if (stored.x != null && stored.y != null) window.position(stored.x, stored.y);
+        pace.frameCap(stored.frameCap);
     }
 
     private static Graphics read(GraphicsSettings graphics) {

@@ -4,6 +4,7 @@ import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.FrameTime;
 import dev.basalt.app.Plugin;
+import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.settings.Settings;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,9 @@ public final class SettingsPlugin implements Plugin {
 
     @Override
     public void afterSetup(App app) {
-        Objects.requireNonNull(settings).afterSetup();
+        Objects.requireNonNull(settings)
+                .afterSetup(
+                        () -> app.options().quality().ifPresent(app.world().resource(GraphicsSettings.class)::quality));
     }
 
     @Override

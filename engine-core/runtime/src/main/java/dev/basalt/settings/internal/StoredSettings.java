@@ -37,10 +37,13 @@ final class StoredSettings implements Settings {
         });
     }
 
-    /** Applies the stored values of the sections that were bound during set-up. */
-    void afterSetup() {
+    /** Applies the stored values of the sections that were bound during set-up, and then changes that are not kept. */
+    void afterSetup(Runnable forThisRun) {
         setUp = true;
         List.copyOf(entries.values()).forEach(Entry::load);
+        entries.values().forEach(Entry::store);
+        forThisRun.run();
+        entries.values().forEach(Entry::ignoreChanges);
     }
 
     SettingsFile file() {
@@ -154,6 +157,10 @@ final class StoredSettings implements Settings {
             stored = copy(read.get());
             file.remove(name);
             Members.aliasesOf(type).forEach(file::remove);
+        }
+
+        void ignoreChanges() {
+            stored = copy(read.get());
         }
 
         void store() {

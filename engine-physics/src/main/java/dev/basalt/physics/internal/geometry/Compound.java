@@ -53,7 +53,7 @@ public final class Compound extends Geometry {
         return join(parts.toArray(Geometry[]::new), poses.toArray(Pose[]::new));
     }
 
-    private static Compound join(Geometry[] parts, Pose[] poses) {
+    static Compound join(Geometry[] parts, Pose[] poses) {
         MassSum mass = new MassSum();
         if (Arrays.stream(parts).allMatch(Geometry::solid)) {
             for (int i = 0; i < parts.length; i++) mass.add(parts[i], poses[i]);

@@ -12,9 +12,9 @@ public final class HeightField extends Surface {
     /** The steps from a sample to those that it is joined to. */
     private static final int[] RING = {1, 0, 1, 1, 0, 1, -1, 0, -1, -1, 0, -1};
 
-    private final int columns, rows;
-    private final float spacing;
-    private final float[] heights;
+    final int columns, rows;
+    final float spacing;
+    final float[] heights;
 
     public HeightField(int columns, int rows, float spacing, float[] heights) {
         super(identify(columns, rows, spacing, heights), measure(columns, rows, spacing, heights));

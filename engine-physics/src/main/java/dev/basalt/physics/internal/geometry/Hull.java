@@ -9,14 +9,22 @@ public sealed class Hull extends Convex permits Box {
     /** The outward unit normal of each face, then its distance from the origin. */
     public final float[] planes;
 
-    Hull(Identity identity, float[] vertices, Topology topology, float[] planes) {
-        this(identity, vertices, topology, planes, mass(vertices, topology));
+    /** The points that it was built from. Building again from its own vertices would number them differently. */
+    final float[] source;
+
+    Hull(Identity identity, float[] vertices, Topology topology, float[] planes, float[] source) {
+        this(identity, vertices, topology, planes, mass(vertices, topology), source);
     }
 
     Hull(Identity identity, float[] vertices, Topology topology, float[] planes, MassSum mass) {
+        this(identity, vertices, topology, planes, mass, vertices);
+    }
+
+    private Hull(Identity identity, float[] vertices, Topology topology, float[] planes, MassSum mass, float[] source) {
         super(identity, mass, depth(planes, mass), reach(vertices, mass), vertices, 0);
         this.topology = topology;
         this.planes = planes;
+        this.source = source;
     }
 
     private static MassSum mass(float[] vertices, Topology topology) {

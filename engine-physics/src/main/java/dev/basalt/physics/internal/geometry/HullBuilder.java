@@ -83,7 +83,7 @@ public final class HullBuilder {
             builder = new HullBuilder(corners);
             builder.wrap();
         }
-        return builder.finish();
+        return builder.finish(points.clone());
     }
 
     private void wrap() {
@@ -196,7 +196,7 @@ public final class HullBuilder {
         return corners.toFloatArray();
     }
 
-    private Hull finish() {
+    private Hull finish(float[] source) {
         facets.forEach(facet -> facet.face = -1);
         List<Facet> seeds = new ArrayList<>();
         int[][] faces = mergeFaces(seeds).toArray(int[][]::new);
@@ -221,7 +221,7 @@ public final class HullBuilder {
             }
             System.arraycopy(new float[] {nx, ny, nz, offset}, 0, planes, 4 * f, 4);
         }
-        return new Hull(Identity.of("hull", vertices), vertices, Topology.of(faces), planes);
+        return new Hull(Identity.of("hull", vertices), vertices, Topology.of(faces), planes, source);
     }
 
     private int greatest(IntToDoubleFunction measure) {

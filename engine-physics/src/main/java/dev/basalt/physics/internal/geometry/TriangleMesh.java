@@ -10,8 +10,8 @@ import java.util.Map;
 
 /** Any triangles, in a tree. Vertices are stored once and named by their offset in {@code positions}. */
 public final class TriangleMesh extends Surface {
-    private final float[] positions;
-    private final int[] corners;
+    final float[] positions;
+    final int[] corners;
     /** For the edge that starts at each corner, the far vertex of the triangle across it, or -1. */
     private final int[] wings;
     /** For each vertex, where its neighbours begin in {@code ring}. */

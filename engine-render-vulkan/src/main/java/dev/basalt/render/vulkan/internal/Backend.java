@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.RenderStats;
@@ -32,6 +33,7 @@ import dev.basalt.window.Window;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -55,6 +57,7 @@ final class Backend implements Owned {
     // Both are null offscreen.
     private final @Nullable GlfwWindow window;
     private final @Nullable Presenter presenter;
+    private boolean hasPicture;
 
     private boolean paced;
 
@@ -117,6 +120,7 @@ final class Backend implements Owned {
         Frame frame = renderer.draw(presenter == null && !paced, false);
         if (presenter != null) presenter.record(frame, renderer.picture(), state.vsync());
         frames.submit();
+        hasPicture = true;
         if (presenter != null) presenter.present();
         renderer.finishPicking();
         long waited = waitedNanos() - waitedBefore;
@@ -136,6 +140,12 @@ final class Backend implements Owned {
         Screenshot.save(gpu, frames, renderer.picture(), file);
         // The device has now finished, so its counts are this frame's.
         renderer.report(app.world().resource(RenderStats.class));
+    }
+
+    Optional<TextureData> thumbnail(int maxSide) {
+        return hasPicture
+                ? Optional.of(Screenshot.thumbnail(gpu, frames, renderer.picture(), maxSide))
+                : Optional.empty();
     }
 
     ValidationLog validation() {

@@ -1,12 +1,14 @@
 package dev.basalt.render.vulkan.internal;
 
 import dev.basalt.app.App;
+import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Stage;
 import dev.basalt.render.vulkan.internal.device.ValidationLog;
 import dev.basalt.render.vulkan.internal.window.Glfw;
 import dev.basalt.spi.Renderer;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The render back end that the engine finds on the class path. */
@@ -35,6 +37,11 @@ public final class VulkanRenderer implements Renderer {
     @Override
     public void saveScreenshot(Path file) {
         running().saveScreenshot(file);
+    }
+
+    @Override
+    public Optional<TextureData> thumbnail(int maxSide) {
+        return running().thumbnail(maxSide);
     }
 
     @Override

@@ -15,15 +15,16 @@ public final class ByteWriter {
     private final Map<String, Integer> texts = new HashMap<>();
     private final IdentityHashMap<Tree, Integer> shared = new IdentityHashMap<>();
 
-    public ByteWriter(int capacity, Consumer<ByteBuffer> drain) {
-        buffer = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
+    public ByteWriter(ByteBuffer room, Consumer<ByteBuffer> drain) {
+        buffer = room.clear().order(ByteOrder.LITTLE_ENDIAN);
         this.drain = drain;
     }
 
     /** Returns the bytes that a function writes. */
     public static byte[] collect(Consumer<ByteWriter> content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ByteWriter writer = new ByteWriter(256, full -> bytes.write(full.array(), full.arrayOffset(), full.limit()));
+        ByteWriter writer = new ByteWriter(
+                ByteBuffer.allocate(256), full -> bytes.write(full.array(), full.arrayOffset(), full.limit()));
         content.accept(writer);
         writer.flush();
         return bytes.toByteArray();

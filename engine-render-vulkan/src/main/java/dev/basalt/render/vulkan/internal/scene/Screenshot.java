@@ -7,6 +7,7 @@ import static org.lwjgl.system.MemoryUtil.memPutByte;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.TextureData;
 import dev.basalt.render.vulkan.internal.device.Frames;
 import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.GpuBuffer;
@@ -24,6 +25,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Function;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 
@@ -35,6 +38,37 @@ public final class Screenshot {
 
     /** Waits for the picture, which is in {@link SceneRenderer#PICTURE_FORMAT}, and writes it. */
     public static void save(Gpu gpu, Frames frames, GpuImage picture, Path file) {
+        write(file, download(gpu, frames, picture, rgb -> encode(rgb, picture.spec)));
+    }
+
+    /** Waits for the picture, and shrinks it by averaging. */
+    public static TextureData thumbnail(Gpu gpu, Frames frames, GpuImage picture, int maxSide) {
+        int wide = picture.spec.width();
+        int high = picture.spec.height();
+        int longest = Math.max(maxSide, Math.max(wide, high));
+        int width = Math.max(1, wide * maxSide / longest);
+        int height = Math.max(1, high * maxSide / longest);
+        return download(gpu, frames, picture, rgb -> {
+            byte[] texels = new byte[4 * width * height];
+            Arrays.fill(texels, (byte) 0xff);
+            for (int i = 0; i < width * height; i++) {
+                int left = i % width * wide / width;
+                int right = (i % width + 1) * wide / width;
+                int top = i / width * high / height;
+                int bottom = (i / width + 1) * high / height;
+                for (int channel = 0; channel < CHANNELS; channel++) {
+                    int sum = 0;
+                    for (int y = top; y < bottom; y++) {
+                        for (int x = left; x < right; x++) sum += rgb.get(CHANNELS * (y * wide + x) + channel) & 0xff;
+                    }
+                    texels[4 * i + channel] = (byte) (sum / ((right - left) * (bottom - top)));
+                }
+            }
+            return TextureData.rgba8(width, height, texels);
+        });
+    }
+
+    private static <T> T download(Gpu gpu, Frames frames, GpuImage picture, Function<ByteBuffer, T> useRgb) {
         ImageSpec spec = picture.spec;
         long pixels = (long) spec.width() * spec.height();
         FrameGraph<PassContext> graph = new FrameGraph<>();
@@ -58,7 +92,7 @@ public final class Screenshot {
                     memPutByte(copy.address + CHANNELS * i + channel, (byte) (argb >> (16 - 8 * channel)));
                 }
             }
-            write(file, encode(memByteBuffer(copy.address, Math.toIntExact(CHANNELS * pixels)), spec));
+            return useRgb.apply(memByteBuffer(copy.address, Math.toIntExact(CHANNELS * pixels)));
         }
     }
 

@@ -1,0 +1,68 @@
+package dev.basalt.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.basalt.app.App;
+import dev.basalt.app.Engine;
+import dev.basalt.app.Game;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.input.InputFeed;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every example in the catalogue goes on from a save, and plays from a replay, exactly as it would have. */
+class SaveAndReplayTest {
+    @TempDir
+    Path folder;
+
+    static Stream<String> examples() {
+        return Catalogue.EXAMPLES.stream().map(Catalogue.Example::name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void aSaveAndAReplayGiveTheHashOfAStraightRun(String name) throws IOException {
+        Supplier<Game> game = Catalogue.find(name).orElseThrow().game();
+        String player = hasScriptedPlayer(game.get()) ? "--autoplay" : "--seed=5";
+        String save = folder.resolve("half.save").toString();
+        String replay = folder.resolve("whole.replay").toString();
+
+        JsonNode straight = run(game, player, "--ticks", "600", "--record", replay);
+        JsonNode half = run(game, player, "--ticks", "300", "--save", save);
+        JsonNode resumed = run(game, player, "--ticks", "300", "--load", save, "--threads", "1");
+        JsonNode replayed = run(game, "--replay", replay);
+
+        assertThat(half.get("hash")).isNotEqualTo(straight.get("hash"));
+        for (JsonNode report : List.of(resumed, replayed)) {
+            assertThat(report.get("tick").asLong()).isEqualTo(600);
+            assertThat(report.get("hash")).isEqualTo(straight.get("hash"));
+        }
+        assertThat(replayed.get("divergedAt").isNull()).isTrue();
+    }
+
+    private static boolean hasScriptedPlayer(Game game) {
+        try (App app =
+                App.start(game, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).autoplay(true))) {
+            InputFeed feed = app.world().resource(InputFeed.class);
+            return feed.source() != feed.devices();
+        }
+    }
+
+    private JsonNode run(Supplier<Game> game, String... flags) throws IOException {
+        Path report = folder.resolve("report.json");
+        String[] arguments = Stream.concat(Stream.of("--headless", "--report", report.toString()), Stream.of(flags))
+                .toArray(String[]::new);
+        assertThat(Engine.execute(game.get(), arguments))
+                .as("%s", List.of(flags))
+                .isZero();
+        return new ObjectMapper().readTree(report.toFile());
+    }
+}
