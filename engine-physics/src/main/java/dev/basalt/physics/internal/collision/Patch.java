@@ -11,7 +11,10 @@ final class Patch {
     /** Lets a point that is a metre further out win over one that is this much deeper, so that ties do not flicker. */
     private static final float OUTWARD_BIAS = 0.01f;
 
-    private static final float SAME_POINT = 1e-4f;
+    /** A point counts for half at this gap, in metres. */
+ private static final float HALF_WEIGHT = 0.001f;
+
+ private static final float SAME_POINT = 1e-4f;
 
     float nx, ny, nz;
     int count;
@@ -51,8 +54,11 @@ final class Patch {
         for (int at = 0; at < 4 * count; at += 4) frame.place(points[at], points[at + 1], points[at + 2], points, at);
     }
 
-    /** Keeps at most four points: a deep one, the farthest from it, and the widest on either side of those two. */
-    void reduce() {
+    /**
+     * Keeps at most four points: a deep one, the farthest from it, and twice the one that adds most area. Points count
+     * for less as their gaps open, so that those which bear the load are not lost to ones that only might.
+     */
+void reduce() {
         if (count < 2) return;
         float[] p = points;
         int best = 0;
@@ -68,42 +74,69 @@ final class Patch {
         swap(0, best);
         most = -1;
         for (int i = 1; i < count; i++) {
-            float x = p[4 * i] - p[0],
-                    y = p[4 * i + 1] - p[1],
-                    z = p[4 * i + 2] - p[2],
-                    squared = x * x + y * y + z * z;
-            if (squared > most) {
-                most = squared;
+            float score = squaredDistance(i) * weight(i) * weight(i);
+            if (score > most) {
+                most = score;
                 best = i;
             }
         }
         swap(1, best);
-        float ex = p[4] - p[0], ey = p[5] - p[1], ez = p[6] - p[2];
-        float sx = ny * ez - nz * ey, sy = nz * ex - nx * ez, sz = nx * ey - ny * ex;
-        // Points within a hair of the line between the first two add nothing.
-        float length = Maths.sqrt(most), least = Boxes.min(0.003f, 0.01f * length) * length + SAME_POINT * SAME_POINT;
-        int kept = most > SAME_POINT * SAME_POINT ? 2 : 1;
-        kept = keepWidest(kept, sx, sy, sz, least);
-        count = keepWidest(kept, -sx, -sy, -sz, least);
+        float squared = squaredDistance(1), length = Maths.sqrt(squared);
+        // Points within a hair of the line between two others add nothing.
+        float least = Boxes.min(0.003f, 0.01f * length) * length + SAME_POINT * SAME_POINT;
+        count = squared <= SAME_POINT * SAME_POINT ? 1 : !keepThird(least) ? 2 : !keepFourth(least) ? 3 : 4;
     }
 
-    private int keepWidest(int kept, float x, float y, float z, float least) {
-        float[] p = points;
+    /** Leaves the first three points anticlockwise, if it finds one. */
+    private boolean keepThird(float least) {
         int best = -1;
-        float most = least;
-        for (int i = kept; i < count; i++) {
-            float width = x * (p[4 * i] - p[0]) + y * (p[4 * i + 1] - p[1]) + z * (p[4 * i + 2] - p[2]);
-            if (width > most) {
-                most = width;
+        float most = 0;
+        for (int i = 2; i < count; i++) {
+            float area = Math.abs(area(0, 1, i)), score = area * weight(i);
+            if (area > least && score > most) {
+                most = score;
                 best = i;
             }
         }
-        if (best < 0) return kept;
-        swap(kept, best);
-        return kept + 1;
+        if (best < 0) return false;
+        swap(2, best);
+        if (area(0, 1, 2) < 0) swap(1, 2);
+        return true;
     }
 
-    private void swap(int i, int j) {
+    private boolean keepFourth(float least) {
+        int best = -1;
+        float most = 0;
+        for (int i = 3; i < count; i++) {
+            float area = -Boxes.min(area(0, 1, i), Boxes.min(area(1, 2, i), area(2, 0, i))), score = area * weight(i);
+            if (area > least && score > most) {
+                most = score;
+                best = i;
+            }
+        }
+        if (best >= 0) swap(3, best);
+        return best >= 0;
+    }
+
+    private float weight(int point) {
+        return HALF_WEIGHT / (HALF_WEIGHT + Boxes.max(points[4 * point + 3] - Boxes.max(separation, 0), 0));
+    }
+
+    private float squaredDistance(int point) {
+        float[] p = points;
+        float x = p[4 * point] - p[0], y = p[4 * point + 1] - p[1], z = p[4 * point + 2] - p[2];
+        return x * x + y * y + z * z;
+    }
+
+    /** Returns twice a triangle's area, which is positive if it runs anticlockwise about the normal. */
+    private float area(int a, int b, int c) {
+        float[] p = points;
+        float ux = p[4 * b] - p[4 * a], uy = p[4 * b + 1] - p[4 * a + 1], uz = p[4 * b + 2] - p[4 * a + 2];
+        float vx = p[4 * c] - p[4 * a], vy = p[4 * c + 1] - p[4 * a + 1], vz = p[4 * c + 2] - p[4 * a + 2];
+        return nx * (uy * vz - uz * vy) + ny * (uz * vx - ux * vz) + nz * (ux * vy - uy * vx);
+    }
+
+private void swap(int i, int j) {
         for (int k = 0; k < 4; k++) {
             float value = points[4 * i + k];
             points[4 * i + k] = points[4 * j + k];

@@ -42,7 +42,7 @@ public final class TimeOfImpact {
     private final Distance distance = new Distance();
     private final Piece still = new Piece();
     private final Piece moved = new Piece();
-    /** A swept body at both ends of its move. */
+    /** The mover at the start of its move and, if it is a body, at the end. */
     private final Piece atStart = new Piece();
 
     private final Piece atEnd = new Piece();
@@ -109,10 +109,8 @@ public final class TimeOfImpact {
         mover = convex;
         moverPart = within;
         frame = pose;
-        if (body) {
-            atStart.setVertices(mover, relative.relative(frame, motion.at(0, moverPart)));
-            atEnd.setVertices(mover, relative.relative(frame, motion.at(1, moverPart)));
-        }
+        atStart.setVertices(mover, relative.relative(frame, motion.at(0, moverPart)));
+        if (body) atEnd.setVertices(mover, relative.relative(frame, motion.at(1, moverPart)));
         if (other instanceof Compound compound) {
             sweptBox();
             parts.found.clear();
@@ -161,7 +159,7 @@ public final class TimeOfImpact {
 
     /** Lowers {@link #earliest} if the mover meets the still piece, or the ground plane, before it. */
     private boolean advance(boolean plane) {
-        if (body && !plane && staysOutside()) return false;
+        if (!plane && (body ? staysOutside() : staysClear())) return false;
         Distance d = distance;
         float radii = mover.radius + (plane ? 0 : still.radius), t = 0;
         // Cores must stay apart for there to be a normal.
@@ -208,6 +206,18 @@ public final class TimeOfImpact {
         float least = mover.radius - Seams.graze(mover.innerRadius, still.innerRadius);
         for (int face = 0; face < still.faceCount; face++) {
             if (still.gap(face, atStart) > least && still.gap(face, atEnd) > least) return true;
+        }
+        return false;
+    }
+
+    /** Returns whether a cast keeps its clearance from a face of a triangle or a box, as a walker does from floors. */
+    private boolean staysClear() {
+        if (still.faceCount == 0 || still.faceCount > 6) return false;
+        float dx = frame.backX(motion.dx, motion.dy, motion.dz), dy = frame.backY(motion.dx, motion.dy, motion.dz), dz = frame.backZ(motion.dx, motion.dy, motion.dz);
+        float least = mover.radius + Math.max(gap - 2 * tolerance, 3 * tolerance);
+        for (int face = 0; face < still.faceCount; face++) {
+            float nearing = Boxes.min(earliest * still.facing(face, dx, dy, dz), 0);
+            if (still.gap(face, atStart) + nearing > least) return true;
         }
         return false;
     }
