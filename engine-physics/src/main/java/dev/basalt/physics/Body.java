@@ -3,6 +3,7 @@ package dev.basalt.physics;
 import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Mixin;
+import dev.basalt.ecs.WorldPosition;
 import dev.basalt.physics.internal.Checks;
 import dev.basalt.transform.Transform;
 import java.util.function.Consumer;
@@ -21,7 +22,6 @@ import org.joml.Vector3fc;
  * @param angularDamping the rate at which its spin decays, per second
  * @param gravityScale how much of gravity it feels
  * @param locks the world axes along and about which it cannot move, such as {@link #PLANE_XY}
- * @param bullet whether, when fast, it is swept against moving bodies as well as static ones
  * @param canSleep whether it may stop being simulated while at rest
  * @param asleep set by physics: whether it is at rest and not being simulated
  * @param inverseMass set by physics: in 1/kg, and 0 unless it is dynamic
@@ -38,11 +38,10 @@ public record Body(
         @Checked(min = 0) float angularDamping,
         @Checked float gravityScale,
         int locks,
-        boolean bullet,
         boolean canSleep,
         boolean asleep,
         float inverseMass,
-        Vector3fc centerOfMass,
+        @WorldPosition Vector3fc centerOfMass,
         @Checked Pending pending) {
     /** Locks movement along X. */
     public static final int MOVE_X = 1;
@@ -83,7 +82,6 @@ public record Body(
                 0.05f,
                 1,
                 0,
-                false,
                 true,
                 false,
                 0,
@@ -96,9 +94,14 @@ public record Body(
         return new Body();
     }
 
-    /** Returns a body that moves only at the velocity it is given. */
+    /** Returns a body that moves only as the game says: by its velocity, or to where its transform is put. */
     public static Body kinematic() {
         return new Body().with(copy -> copy.type = BodyType.KINEMATIC);
+    }
+
+    /** Returns a body that stays in place while its surface moves at this velocity. */
+    public static Body conveyor(float x, float y, float z) {
+        return new Body().with(copy -> copy.type = BodyType.CONVEYOR).velocity(x, y, z);
     }
 
     /** Returns a copy with this velocity. */
@@ -134,11 +137,6 @@ public record Body(
         return with(copy -> copy.locks = axes);
     }
 
-    /** Returns a copy that is, or is not, swept against moving bodies too. */
-    public Body bullet(boolean on) {
-        return with(copy -> copy.bullet = on);
-    }
-
     /** Returns a copy that may, or may not, sleep. */
     public Body canSleep(boolean allowed) {
         return with(copy -> copy.canSleep = allowed);
@@ -156,7 +154,6 @@ public record Body(
                 copy.angularDamping,
                 copy.gravityScale,
                 copy.locks,
-                copy.bullet,
                 copy.canSleep,
                 asleep,
                 inverseMass,
@@ -173,7 +170,6 @@ public record Body(
         float angularDamping;
         float gravityScale;
         int locks;
-        boolean bullet;
         boolean canSleep;
 
         Draft(Body body) {
@@ -185,7 +181,6 @@ public record Body(
             angularDamping = body.angularDamping;
             gravityScale = body.gravityScale;
             locks = body.locks;
-            bullet = body.bullet;
             canSleep = body.canSleep;
         }
     }

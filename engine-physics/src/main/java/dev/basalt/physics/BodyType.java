@@ -4,8 +4,10 @@ package dev.basalt.physics;
 public enum BodyType {
     /** Gravity, forces, contacts and joints move it. */
     DYNAMIC,
-    /** It moves at the velocity that the game gives it, and pushes dynamic bodies aside. */
+    /** It moves at its velocity, or to where the game puts its transform, and pushes dynamic bodies aside. */
     KINEMATIC,
     /** It stays where its transform puts it, as a collider with no body does. */
-    STATIC
+    STATIC,
+    /** It stays in place too, but carries what touches it as if it moved at its velocity. */
+    CONVEYOR
 }

@@ -23,6 +23,8 @@ import org.joml.Vector3fc;
  * @param verticalSpeed how fast it is rising, in m/s; 0 on the ground
  * @param ground set by physics: what it stands on, or {@link Entities#NONE}
  * @param groundNormal set by physics: the unit normal of that ground, or +Y
+ * @param wall set by physics: what it walked into in the last step, or {@link Entities#NONE}
+ * @param wallNormal set by physics: the level unit normal of that wall, or zero
  * @param memory what physics carries from one tick to the next
  */
 @Component(
@@ -37,6 +39,8 @@ public record CharacterController(
         @Checked float verticalSpeed,
         @EntityRef long ground,
         Vector3fc groundNormal,
+        @EntityRef long wall,
+        Vector3fc wallNormal,
         Memory memory) {
     /**
      * What a character is asked to do.
@@ -72,6 +76,8 @@ public record CharacterController(
                 0,
                 Entities.NONE,
                 new Vector3f(0, 1, 0),
+                Entities.NONE,
+                new Vector3f(),
                 new Memory(new Vector3f(), new Vector3f(), new Vector3f(), Entities.NONE));
     }
 
@@ -97,7 +103,7 @@ public record CharacterController(
 
     private CharacterController tuned(float slope, float step, float force, float kilograms) {
         return new CharacterController(
-                slope, step, force, kilograms, wish, verticalSpeed, ground, groundNormal, memory);
+                slope, step, force, kilograms, wish, verticalSpeed, ground, groundNormal, wall, wallNormal, memory);
     }
 
     /** What a {@code CharacterControllerView} can work out. */

@@ -12,6 +12,7 @@ import dev.basalt.transform.Transform;
  * @param density in kg/m³
  * @param friction Coulomb's coefficient; a contact uses the geometric mean of its two
  * @param restitution the share of the closing speed that a bounce returns; a contact uses the greater of its two
+ * @param rollingFriction the steepest slope, as a tangent, on which a ball rests; a contact uses the greater of its two
  * @param layers one bit for each layer that it is in
  * @param mask the layers that it meets; two colliders meet only if each has a layer in the other's mask
  * @param trigger whether it only reports overlaps, and lets everything through
@@ -23,6 +24,7 @@ public record Collider(
         @Checked(min = 1e-6f) float density,
         @Checked(min = 0) float friction,
         @Checked(min = 0, max = 1) float restitution,
+        @Checked(min = 0) float rollingFriction,
         int layers,
         int mask,
         boolean trigger,
@@ -33,7 +35,7 @@ public record Collider(
     }
 
     private Collider(Shape shape) {
-        this(shape, 1000, 0.6f, 0, 1, -1, false, false);
+        this(shape, 1000, 0.6f, 0, 0, 1, -1, false, false);
     }
 
     /** Returns a collider as dense as water, with a friction of 0.6 and no bounce, in layer 1 and meeting all. */
@@ -68,36 +70,41 @@ public record Collider(
 
     /** Returns a copy with this density. */
     public Collider density(float value) {
-        return new Collider(shape, value, friction, restitution, layers, mask, trigger, oneWay);
+        return new Collider(shape, value, friction, restitution, rollingFriction, layers, mask, trigger, oneWay);
     }
 
     /** Returns a copy with this friction. */
     public Collider friction(float value) {
-        return new Collider(shape, density, value, restitution, layers, mask, trigger, oneWay);
+        return new Collider(shape, density, value, restitution, rollingFriction, layers, mask, trigger, oneWay);
     }
 
     /** Returns a copy with this restitution, from 0 to 1. */
     public Collider restitution(float value) {
-        return new Collider(shape, density, friction, value, layers, mask, trigger, oneWay);
+        return new Collider(shape, density, friction, value, rollingFriction, layers, mask, trigger, oneWay);
+    }
+
+    /** Returns a copy that resists rolling and spinning: about 0.01 for a pool table, and 0.1 for grass. */
+    public Collider rollingFriction(float value) {
+        return new Collider(shape, density, friction, restitution, value, layers, mask, trigger, oneWay);
     }
 
     /** Returns a copy that is in these layers. */
     public Collider layers(int bits) {
-        return new Collider(shape, density, friction, restitution, bits, mask, trigger, oneWay);
+        return new Collider(shape, density, friction, restitution, rollingFriction, bits, mask, trigger, oneWay);
     }
 
     /** Returns a copy that meets these layers. */
     public Collider mask(int bits) {
-        return new Collider(shape, density, friction, restitution, layers, bits, trigger, oneWay);
+        return new Collider(shape, density, friction, restitution, rollingFriction, layers, bits, trigger, oneWay);
     }
 
     /** Returns a copy that is, or is not, a trigger. */
     public Collider trigger(boolean on) {
-        return new Collider(shape, density, friction, restitution, layers, mask, on, oneWay);
+        return new Collider(shape, density, friction, restitution, rollingFriction, layers, mask, on, oneWay);
     }
 
     /** Returns a copy that is, or is not, solid from above only. */
     public Collider oneWay(boolean on) {
-        return new Collider(shape, density, friction, restitution, layers, mask, trigger, on);
+        return new Collider(shape, density, friction, restitution, rollingFriction, layers, mask, trigger, on);
     }
 }

@@ -39,4 +39,10 @@ public interface Physics {
 
     /** Finds the colliders that share a point with a solid shape, and returns whether there are any. */
     boolean overlap(Shape shape, Vector3fc position, Quaternionfc rotation, QueryFilter filter, Overlaps found);
+
+    /**
+     * Finds what a collider touches, and returns whether there is anything: each entity for which a {@link
+     * ContactBegan} or a {@link TriggerEntered} has been sent with it, and no end yet.
+     */
+    boolean touching(long entity, Overlaps found);
 }

@@ -12,6 +12,7 @@ public final class PhysicsSettings {
     final Vector3f gravity = new Vector3f(0, -9.81f, 0);
     int substeps = 6;
     boolean sleep = true;
+    float bounceSpeed = 1;
 
     /** Creates the defaults. */
     public PhysicsSettings() {}
@@ -41,6 +42,20 @@ public final class PhysicsSettings {
             throw new IllegalArgumentException("There must be from 1 to " + MAX_SUBSTEPS + " substeps, not " + count);
         }
         substeps = count;
+        return this;
+    }
+
+    /** Returns the speed in m/s below which an impact does not bounce, so that bodies come to rest. By default 1. */
+    public float bounceSpeed() {
+        return bounceSpeed;
+    }
+
+    /** Sets the speed below which an impact does not bounce. A game of pool wants it low. */
+    public PhysicsSettings bounceSpeed(float metresPerSecond) {
+        if (!(metresPerSecond >= 0)) {
+            throw new IllegalArgumentException("The bounce speed must be at least 0, not " + metresPerSecond);
+        }
+        bounceSpeed = metresPerSecond;
         return this;
     }
 

@@ -210,4 +210,19 @@ class BodiesTest {
         assertThatThrownBy(() -> lab.tick(1)).hasMessageContainingAll("Body.velocity", Entities.describe(upper));
         assertThat(lab.body(lower)).isEqualTo(before);
     }
+
+    @Test
+    void touchingListsWhatHasBegunAndNotEnded() {
+        long ground = lab.ground(), zone = lab.world.spawn(Collider.sphere(1).trigger(true));
+        long cube = lab.cube(0, 0.5f, 0), beside = lab.cube(1.04f, 0.5f, 0);
+        lab.tick(60);
+        Physics physics = lab.world.resource(Physics.class);
+        Overlaps found = new Overlaps();
+        assertThat(physics.touching(cube, found)).isTrue();
+        assertThat(found).hasToString(List.of(ground, zone).toString());
+        lab.world.despawn(cube);
+        assertThat(physics.touching(cube, found)).isFalse();
+        physics.touching(zone, found);
+        assertThat(found).hasToString(List.of(beside).toString());
+    }
 }

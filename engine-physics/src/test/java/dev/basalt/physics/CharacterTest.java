@@ -136,10 +136,12 @@ class CharacterTest extends Proving {
 
     @Test
     void slidesAlongAWallAndRestsInACorner() {
-        block(2.5f, 3, 0, 1, 3, 40);
+        long wall = block(2.5f, 3, 0, 1, 3, 40);
         block(0, 3, 10.5f, 40, 3, 1);
         walk(3, 3, 2);
         assertThat(position(hero).distance(1.59f, STANDING, 6)).isLessThan(0.005f);
+        assertThat(control().wall()).isEqualTo(wall);
+        assertThat(control().wallNormal().distance(-1, 0, 0)).isLessThan(1e-3f);
         run(2);
         assertThat(position(hero).distance(1.59f, STANDING, 9.59f)).isLessThan(0.005f);
     }

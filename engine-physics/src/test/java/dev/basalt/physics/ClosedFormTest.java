@@ -246,4 +246,32 @@ class ClosedFormTest {
         }
         return new Vector3f[] {linear, angular};
     }
+
+    @Test
+    void rollingFrictionStopsABallAndHoldsItOnAGentleSlope() {
+        lab.world.spawn(Collider.plane().rollingFriction(0.1f).layers(2));
+        lab.world.spawn(
+                new Transform().rotated(1, 0, 0, 0.08f), Collider.plane().layers(4));
+        Collider ball = Collider.sphere(0.5f);
+        long rolling = lab.spawn(0, 0.5f, 0, UNDAMPED.velocity(2, 0, 0).angularVelocity(0, 0, -4), ball.mask(2));
+        long held = lab.spawn(20, 0.502f, 0, Body.dynamic(), ball.mask(4).rollingFriction(0.1f));
+        lab.tick(240);
+        assertThat(lab.position(rolling).x()).isCloseTo(2 * 2 / (2 * 5 / 7f * 0.1f * G), withinPercentage(1));
+        assertThat(lab.body(held).asleep()).isTrue();
+        assertThat(lab.position(held).z()).isLessThan(0.01f);
+    }
+
+    @Test
+    void aSlowImpactBouncesOnceTheSettingsAllow() {
+        lab.settings().gravity(0, 0, 0).bounceSpeed(0.05f);
+        lab.spawn(
+                -0.3f,
+                0,
+                0,
+                UNDAMPED.velocity(0.4f, 0, 0),
+                Collider.sphere(0.03f).restitution(1));
+        long struck = lab.spawn(0, 0, 0, UNDAMPED, Collider.sphere(0.03f));
+        lab.tick(60);
+        assertThat(lab.body(struck).velocity().x()).isCloseTo(0.4f, withinPercentage(1));
+    }
 }

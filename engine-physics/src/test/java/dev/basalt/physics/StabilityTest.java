@@ -98,7 +98,7 @@ class StabilityTest {
     void aBulletHitsAThinMovingBodyAndGivesItItsMomentum() {
         lab.settings().gravity(0, 0, 0);
         long plate = lab.spawn(12, 0, 0, UNDAMPED.mass(9.9f), Collider.box(0.05f, 1, 1));
-        long bullet = lab.spawn(0, 0, 0, UNDAMPED.mass(0.1f).bullet(true).velocity(300, 0, 0), Collider.sphere(0.02f));
+        long bullet = lab.spawn(0, 0, 0, UNDAMPED.mass(0.1f).velocity(300, 0, 0), Collider.sphere(0.02f));
         lab.tick(20);
         assertThat(lab.position(bullet).x()).isLessThan(lab.position(plate).x());
         assertThat(lab.body(plate).velocity().x()).isCloseTo(3, within(0.02f));
@@ -177,5 +177,21 @@ class StabilityTest {
         lab.tick(300);
         assertThat(lab.position(slow).y()).isCloseTo(2.6f, within(0.005f));
         assertThat(lab.position(fast).y()).isCloseTo(2.2f, within(0.005f));
+    }
+
+    @Test
+    void chairsComeToRestHoweverTheyFall() {
+        lab.ground();
+        Shape leg = Shape.box(0.04f, 0.45f, 0.04f);
+        List<Shape> parts = new ArrayList<>(List.of(
+                Shape.box(0.45f, 0.04f, 0.45f), Shape.box(0.45f, 0.5f, 0.04f).at(0, 0.27f, 0.2f)));
+        for (int i = 0; i < 4; i++) parts.add(leg.at(i < 2 ? 0.2f : -0.2f, -0.24f, i % 2 == 0 ? 0.2f : -0.2f));
+        Collider chair = Collider.of(Shape.compound(parts.toArray(Shape[]::new)));
+        List<Long> chairs = new ArrayList<>();
+        for (int i = 0; i < 20; i++) {
+            chairs.add(lab.world.spawn(Transform.at(5 * i, 1, 0).rotated(1, 2, 3, i), Body.dynamic(), chair));
+        }
+        lab.tick(360);
+        assertThat(chairs).allMatch(each -> lab.body(each).asleep());
     }
 }

@@ -17,10 +17,7 @@ import dev.basalt.physics.internal.state.Scene;
 import dev.basalt.transform.ParentView;
 import dev.basalt.transform.TransformMut;
 import dev.basalt.transform.TransformView;
-import dev.basalt.transform.WorldTransformView;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import org.joml.Quaternionf;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class BodySync {
     private static final int BODY_FLAGS =
-            Bodies.HAS_BODY | Bodies.DYNAMIC | Bodies.KINEMATIC | Bodies.BULLET | Bodies.CAN_SLEEP;
+            Bodies.HAS_BODY | Bodies.DYNAMIC | Bodies.KINEMATIC | Bodies.CONVEYOR | Bodies.CAN_SLEEP;
     private static final int COLLIDER_FLAGS = Bodies.TRIGGER | Bodies.ONE_WAY;
     /** A change to one of these ends all of a slot's contacts. */
-    private static final int NATURE = Bodies.DYNAMIC | Bodies.KINEMATIC | Bodies.TRIGGER;
+    private static final int NATURE = Bodies.DYNAMIC | Bodies.KINEMATIC | Bodies.CONVEYOR | Bodies.TRIGGER;
 
     /** A flat shape's contact points stay good while it shifts by this share of its inner radius, up to a limit. */
     private static final float FLAT_PLAY = 0.02f;
@@ -51,10 +48,9 @@ final class BodySync {
     private final Query<ColliderView> colliders;
     private final Query<TransformView> transforms;
     private final Query<TransformMut> transformMuts;
-    private final Query<WorldTransformView> worldTransforms;
+
     private final Query<ParentView> parents;
-    private final float[] pose = new float[7];
-    private final Quaternionf rotation = new Quaternionf();
+    private final Placement placement;
 
     BodySync(World world, Simulation simulation) {
         this.simulation = simulation;
@@ -65,7 +61,7 @@ final class BodySync {
         colliders = world.query(ColliderView.class);
         transforms = world.query(TransformView.class);
         transformMuts = world.query(TransformMut.class);
-        worldTransforms = world.query(WorldTransformView.class);
+        placement = new Placement(world);
         parents = world.query(ParentView.class);
     }
 
@@ -89,22 +85,18 @@ final class BodySync {
                 || filterDiffers(slot, collider)
                 || f[at + Bodies.DENSITY] != collider.density()
                 || f[at + Bodies.FRICTION] != collider.friction()
-                || f[at + Bodies.RESTITUTION] != collider.restitution();
+                || f[at + Bodies.RESTITUTION] != collider.restitution()
+                || f[at + Bodies.ROLLING] != collider.rollingFriction();
     }
 
     boolean differs(int slot, TransformView transform) {
-        readPose(transform);
-        return poseDiffers(slot);
+        placement.read(transform);
+        return placement.differs(bodies, slot);
     }
 
-    boolean differs(int slot, WorldTransformView transform) {
-        readPose(transform);
-        return poseDiffers(slot);
-    }
-
-    private boolean poseDiffers(int slot) {
-        int seen = slot * Bodies.FLOATS + Bodies.SEEN_POSE;
-        return !Arrays.equals(pose, 0, pose.length, bodies.floats, seen, seen + pose.length);
+    boolean childDiffers(int slot) {
+        placement.read(bodies.entity[slot]);
+        return placement.differs(bodies, slot);
     }
 
     private boolean settingsDiffer(int slot, BodyView body) {
@@ -153,27 +145,12 @@ final class BodySync {
         return Bodies.HAS_BODY
                 | (body.type() == BodyType.DYNAMIC ? Bodies.DYNAMIC : 0)
                 | (body.type() == BodyType.KINEMATIC ? Bodies.KINEMATIC : 0)
-                | (body.bullet() ? Bodies.BULLET : 0)
+                | (body.type() == BodyType.CONVEYOR ? Bodies.CONVEYOR : 0)
                 | (body.canSleep() ? Bodies.CAN_SLEEP : 0);
     }
 
     private static int flags(ColliderView collider) {
         return (collider.trigger() ? Bodies.TRIGGER : 0) | (collider.oneWay() ? Bodies.ONE_WAY : 0);
-    }
-
-    private void readPose(TransformView transform) {
-        put(pose, 0, transform.positionX(), transform.positionY(), transform.positionZ());
-        put(pose, 3, transform.rotationX(), transform.rotationY(), transform.rotationZ());
-        pose[6] = transform.rotationW();
-    }
-
-    /** Takes the rotation from the Y and Z axes, which leaves out scale, shear and a mirror. */
-    private void readPose(WorldTransformView m) {
-        put(pose, 0, m.positionX(), m.positionY(), m.positionZ());
-        rotation.identity().lookAlong(-m.zAxisX(), -m.zAxisY(), -m.zAxisZ(), m.yAxisX(), m.yAxisY(), m.yAxisZ());
-        if (!rotation.isFinite()) rotation.identity();
-        put(pose, 3, -rotation.x, -rotation.y, -rotation.z);
-        pose[6] = rotation.w;
     }
 
     // ---- Reading components ----
@@ -185,14 +162,8 @@ final class BodySync {
             remove(entity);
             return;
         }
-        boolean child = parents.contains(entity);
-        if (child) {
-            readPose(worldTransforms.get(entity));
-        } else {
-            readPose(transforms.get(entity));
-        }
-        Checks.finite(entity, "Transform.position", pose[0], pose[1], pose[2]);
-        Checks.rotation(entity, "Transform.rotation", pose[3], pose[4], pose[5], pose[6]);
+        boolean child = placement.read(entity);
+        placement.check(entity);
         Geometry shape = hasCollider ? checkCollider(entity) : null;
         int flags = (hasBody ? checkBody(entity) : 0) | (hasCollider ? flags(colliders.get(entity)) : 0);
         if ((flags & Bodies.DYNAMIC) != 0) Checks.dynamic(entity, shape == null || shape.solid(), child);
@@ -216,15 +187,15 @@ final class BodySync {
         int slot = bodies.find(entity);
         boolean fresh = slot == NONE;
         if (fresh) slot = bodies.add(entity);
-        int flagsAt = slot * Bodies.INTS + Bodies.FLAGS, before = bodies.ints[flagsAt];
-        int changed = (before ^ flags) & ~(Bodies.MOVED | Bodies.JOINTED);
+        int before = bodies.ints[slot * Bodies.INTS + Bodies.FLAGS];
+        int changed = (before ^ flags) & ~(Bodies.MOVED | Bodies.JOINTED | Bodies.ARRIVING);
         boolean reshaped = shape == null ? bodies.geometry[slot] != null : !shape.equals(bodies.geometry[slot]);
         boolean remade = fresh || reshaped || (changed & NATURE) != 0;
         if (remade) scene.withdraw(slot);
-        bodies.ints[flagsAt] ^= changed;
+        bodies.toggle(slot, changed);
         bodies.geometry[slot] = shape;
         long owner = ownerOf(entity);
-        boolean refilter = owner != bodies.owner[slot] || (changed & (Bodies.HAS_BODY | Bodies.ONE_WAY)) != 0;
+        boolean refilter = owner != bodies.owner[slot] || (changed & Bodies.ONE_WAY) != 0;
         bodies.owner[slot] = owner;
         boolean retuned = changed != 0;
         if (shape != null && differs(slot, colliders.get(entity))) {
@@ -239,8 +210,9 @@ final class BodySync {
         }
         if (remade || retuned) weigh(slot);
         if (hasBody) readMotion(entity, slot);
-        if (remade || poseDiffers(slot)) {
-            takePose(slot);
+        if (remade || placement.differs(bodies, slot)) {
+            placement.show(bodies, slot);
+            bodies.takeSeenPose(slot);
             scene.place(slot);
             retuned = true;
         }
@@ -261,6 +233,7 @@ final class BodySync {
         bodies.floats[at + Bodies.DENSITY] = collider.density();
         bodies.floats[at + Bodies.FRICTION] = collider.friction();
         bodies.floats[at + Bodies.RESTITUTION] = collider.restitution();
+        bodies.floats[at + Bodies.ROLLING] = collider.rollingFriction();
         bodies.ints[slot * Bodies.INTS + Bodies.LAYERS] = collider.layers();
         bodies.ints[slot * Bodies.INTS + Bodies.MASK] = collider.mask();
     }
@@ -303,11 +276,10 @@ final class BodySync {
     private void readMotion(long entity, int slot) {
         BodyMut body = bodyMuts.get(entity);
         float[] f = bodies.floats;
-        int at = slot * Bodies.FLOATS, v = at + Bodies.VELOCITY, p = at + Bodies.PENDING;
+        int at = slot * Bodies.FLOATS, p = at + Bodies.PENDING;
         boolean pushed = hasPending(body);
         if (pushed || velocityDiffers(at, body) || (isAsleep(slot) && !body.asleep())) scene.rouse(slot);
-        put(f, v, body.velocityX(), body.velocityY(), body.velocityZ());
-        put(f, v + 3, body.angularVelocityX(), body.angularVelocityY(), body.angularVelocityZ());
+        copyVelocity(body, bodies, slot);
         if (pushed && bodies.is(slot, Bodies.DYNAMIC)) {
             add(f, p, body.pendingForceX(), body.pendingForceY(), body.pendingForceZ());
             add(f, p + 3, body.pendingTorqueX(), body.pendingTorqueY(), body.pendingTorqueZ());
@@ -316,22 +288,13 @@ final class BodySync {
         body.pendingForce(0, 0, 0);
         body.pendingTorque(0, 0, 0);
         body.pendingAngularImpulse(0, 0, 0);
-        if (!bodies.is(slot, Bodies.KINEMATIC)) return;
-        boolean moving = false;
-        for (int i = 0; i < 6; i++) moving |= f[v + i] != 0;
-        if (moving && !bodies.is(slot, Bodies.CHILD)) {
-            scene.setMoving(slot);
-        } else {
-            bodies.unlistAwake(slot);
-        }
+        if (!bodies.is(slot, Bodies.DYNAMIC)) scene.followVelocity(slot);
     }
 
-    private void takePose(int slot) {
-        int at = slot * Bodies.FLOATS;
-        System.arraycopy(pose, 0, bodies.floats, at + Bodies.SEEN_POSE, pose.length);
-        float unit = 1 / Maths.sqrt(pose[3] * pose[3] + pose[4] * pose[4] + pose[5] * pose[5] + pose[6] * pose[6]);
-        for (int i = 0; i < pose.length; i++) bodies.floats[at + Bodies.POSE + i] = i < 3 ? pose[i] : pose[i] * unit;
-        bodies.placeByOrigin(slot);
+    static void copyVelocity(BodyView body, Bodies bodies, int slot) {
+        int v = slot * Bodies.FLOATS + Bodies.VELOCITY;
+        put(bodies.floats, v, body.velocityX(), body.velocityY(), body.velocityZ());
+        put(bodies.floats, v + 3, body.angularVelocityX(), body.angularVelocityY(), body.angularVelocityZ());
     }
 
     private void wakeJoined(int slot) {
@@ -364,10 +327,12 @@ final class BodySync {
     private void write(int slot) {
         float[] f = bodies.floats;
         int at = slot * Bodies.FLOATS, p = at + Bodies.POSE, v = at + Bodies.VELOCITY;
-        TransformMut transform = transformMuts.get(bodies.entity[slot]);
-        transform.position(f[p], f[p + 1], f[p + 2]);
-        transform.rotation(f[p + 3], f[p + 4], f[p + 5], f[p + 6]);
-        System.arraycopy(f, p, f, at + Bodies.SEEN_POSE, pose.length);
+        if (!bodies.is(slot, Bodies.CHILD | Bodies.CONVEYOR | Bodies.ARRIVING)) {
+            TransformMut transform = transformMuts.get(bodies.entity[slot]);
+            transform.position(f[p], f[p + 1], f[p + 2]);
+            transform.rotation(f[p + 3], f[p + 4], f[p + 5], f[p + 6]);
+            System.arraycopy(f, p, f, at + Bodies.SEEN_POSE, placement.pose.length);
+        }
         BodyMut body = bodyMuts.get(bodies.entity[slot]);
         body.velocity(f[v], f[v + 1], f[v + 2]);
         body.angularVelocity(f[v + 3], f[v + 4], f[v + 5]);

@@ -4,12 +4,14 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.Snapshotted;
 import dev.basalt.ecs.spi.StateBuffer;
+import dev.basalt.physics.Overlaps;
 import dev.basalt.physics.internal.geometry.AabbTree;
 import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Pose;
 import dev.basalt.physics.internal.query.Colliders;
 import dev.basalt.physics.internal.solver.Inertia;
 import dev.basalt.physics.internal.state.Bodies;
+import dev.basalt.physics.internal.state.Pairs;
 import dev.basalt.physics.internal.state.Scene;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.Consumer;
@@ -25,6 +27,8 @@ public final class Simulation implements Snapshotted, Colliders {
     final LongArrayList changedBodies = new LongArrayList();
     /** Entities whose joint the next step must read again. One whose end is disabled waits here. */
     final LongArrayList changedJoints = new LongArrayList();
+    /** Colliders with a parent that may have moved. It is filled and emptied within a step, so not saved. */
+    final LongArrayList movedChildren = new LongArrayList();
     /** The settings of the last step, to notice a change. */
     final float[] settings = new float[5];
     /** Whether the caches have yet to be filled from the components. */
@@ -165,5 +169,15 @@ public final class Simulation implements Snapshotted, Colliders {
     public int colliderOf(long entity) {
         int slot = entity == Entities.NONE ? Bodies.NONE : scene.bodies.find(entity);
         return slot != Bodies.NONE && scene.bodies.geometry[slot] != null ? slot : Bodies.NONE;
+    }
+
+    @Override
+    public void touching(int slot, Overlaps found) {
+        Pairs pairs = scene.pairs;
+        for (int edge = pairs.firstEdge(slot); edge != Pairs.NONE; edge = pairs.nextEdge(edge)) {
+            if ((pairs.ints[(edge >> 1) * Pairs.INTS + Pairs.FLAGS] & Pairs.BEGAN) != 0) {
+                found.add(entity(pairs.across(edge)));
+            }
+        }
     }
 }

@@ -26,7 +26,6 @@ import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformView;
 import dev.basalt.transform.WorldTransform;
-import dev.basalt.transform.WorldTransformView;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /**
@@ -40,9 +39,11 @@ public final class StepPhysics {
     private final BodySync bodySync;
     private final JointSync jointSync;
     private final Stepper stepper;
+    private final Gliding gliding;
 
-    StepPhysics(World world, Simulation simulation) {
+    StepPhysics(World world, Simulation simulation, Gliding gliding) {
         this.simulation = simulation;
+        this.gliding = gliding;
         bodies = simulation.scene.bodies;
         bodySync = new BodySync(world, simulation);
         jointSync = new JointSync(world, simulation.scene, bodySync);
@@ -83,7 +84,7 @@ public final class StepPhysics {
         });
     }
 
-    private void readIfKnown(long entity) {
+    void readIfKnown(long entity) {
         if (bodies.find(entity) != NONE) bodySync.read(entity);
     }
 
@@ -125,9 +126,8 @@ public final class StepPhysics {
     @Each
     @Changed(WorldTransform.class)
     @With({Collider.class, Parent.class})
-    void findMovedChildren(long entity, WorldTransformView transform, Simulation caches) {
-        int slot = bodies.find(entity);
-        if (slot == NONE || bodySync.differs(slot, transform)) caches.changedBodies.add(entity);
+    void findMovedChildren(long entity, Simulation caches) {
+        caches.movedChildren.add(entity);
     }
 
     @Each
@@ -145,6 +145,7 @@ public final class StepPhysics {
         wakeIfChanged(settings);
         stepper.step(world.resource(Time.class).dt(), settings);
         bodySync.write(stepper.moved());
+        gliding.end();
         jointSync.write(stepper.joints);
     }
 
@@ -156,7 +157,12 @@ public final class StepPhysics {
     }
 
     private void readChanges() {
-        LongArrayList changed = simulation.changedBodies;
+        LongArrayList changed = simulation.changedBodies, children = simulation.movedChildren;
+        for (int i = 0; i < children.size(); i++) {
+            int slot = bodies.find(children.getLong(i));
+            if (slot == NONE || bodySync.childDiffers(slot)) changed.add(children.getLong(i));
+        }
+        children.clear();
         for (int i = 0; i < changed.size(); i++) bodySync.read(changed.getLong(i));
         changed.clear();
         changed = simulation.changedJoints;

@@ -138,7 +138,7 @@ final class Hand {
         world.spawn(
                 Transform.at(ray.at(4 * ballRadius, new Vector3f())).scaled(2 * ballRadius),
                 Mesh.of(Meshes.SPHERE).tint(Color.srgb(0x30343c)),
-                Body.dynamic().velocity(velocity.x, velocity.y, velocity.z).bullet(true),
+                Body.dynamic().velocity(velocity.x, velocity.y, velocity.z),
                 Collider.sphere(ballRadius).density(4000).restitution(0.2f),
                 new Ball(BALL_TICKS));
     }

@@ -38,6 +38,17 @@ final class Motion {
         swing = shape instanceof Sphere ? 0 : 2 * Maths.sqrt(chord) * shape.outerRadius;
     }
 
+    /** Stores the shape's position and rotation at a fraction of the move. */
+    void store(float t, float[] dest) {
+        float squared = 0;
+        for (int k = 3; k < 7; k++) {
+            dest[k] = ends[k] + t * (ends[7 + k] - ends[k]);
+            squared += dest[k] * dest[k];
+        }
+        for (int k = 3; k < 7; k++) dest[k] /= Maths.sqrt(squared);
+        at(t, null).place(0, 0, 0, dest, 0);
+    }
+
     /** Returns the world pose of the shape, or of one of its parts, at a fraction of the move. It is reused. */
     Pose at(float t, @Nullable Pose part) {
         float[] e = ends;

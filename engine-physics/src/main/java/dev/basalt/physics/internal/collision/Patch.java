@@ -12,9 +12,9 @@ final class Patch {
     private static final float OUTWARD_BIAS = 0.01f;
 
     /** A point counts for half at this gap, in metres. */
- private static final float HALF_WEIGHT = 0.001f;
+    private static final float HALF_WEIGHT = 0.001f;
 
- private static final float SAME_POINT = 1e-4f;
+    private static final float SAME_POINT = 1e-4f;
 
     float nx, ny, nz;
     int count;
@@ -58,7 +58,7 @@ final class Patch {
      * Keeps at most four points: a deep one, the farthest from it, and twice the one that adds most area. Points count
      * for less as their gaps open, so that those which bear the load are not lost to ones that only might.
      */
-void reduce() {
+    void reduce() {
         if (count < 2) return;
         float[] p = points;
         int best = 0;
@@ -136,7 +136,7 @@ void reduce() {
         return nx * (uy * vz - uz * vy) + ny * (uz * vx - ux * vz) + nz * (ux * vy - uy * vx);
     }
 
-private void swap(int i, int j) {
+    private void swap(int i, int j) {
         for (int k = 0; k < 4; k++) {
             float value = points[4 * i + k];
             points[4 * i + k] = points[4 * j + k];

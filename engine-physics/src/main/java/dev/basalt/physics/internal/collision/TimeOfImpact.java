@@ -73,6 +73,12 @@ public final class TimeOfImpact {
         return search(moving, other, otherPose, MISS);
     }
 
+    /** Stores the pose that a body has at a fraction of its sweep. The destination may be either end. */
+    public void poseAt(Geometry moving, float[] from, float[] to, float fraction, float[] dest) {
+        motion.set(moving, from, 0, to, 0);
+        motion.store(fraction, dest);
+    }
+
     /** Sets the move for the following calls of {@link #cast}: from a pose of seven floats, by an offset. */
     public void aim(Geometry moving, float[] pose, float dx, float dy, float dz) {
         motion.set(moving, pose, 0, pose, 0);
@@ -213,7 +219,9 @@ public final class TimeOfImpact {
     /** Returns whether a cast keeps its clearance from a face of a triangle or a box, as a walker does from floors. */
     private boolean staysClear() {
         if (still.faceCount == 0 || still.faceCount > 6) return false;
-        float dx = frame.backX(motion.dx, motion.dy, motion.dz), dy = frame.backY(motion.dx, motion.dy, motion.dz), dz = frame.backZ(motion.dx, motion.dy, motion.dz);
+        float dx = frame.backX(motion.dx, motion.dy, motion.dz),
+                dy = frame.backY(motion.dx, motion.dy, motion.dz),
+                dz = frame.backZ(motion.dx, motion.dy, motion.dz);
         float least = mover.radius + Math.max(gap - 2 * tolerance, 3 * tolerance);
         for (int face = 0; face < still.faceCount; face++) {
             float nearing = Boxes.min(earliest * still.facing(face, dx, dy, dz), 0);

@@ -8,6 +8,7 @@ import dev.basalt.ecs.Run;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rotations;
 import dev.basalt.physics.BodyMut;
+import dev.basalt.physics.BodyType;
 import dev.basalt.physics.PhysicsSettings;
 import dev.basalt.physics.VehicleMut;
 import dev.basalt.physics.WheelMut;
@@ -123,7 +124,7 @@ public final class DriveVehicles {
         pose.turn(tread.side.set(Maths.cos(tread.steer), 0, -Maths.sin(tread.steer)));
         tread.normal.cross(tread.side, tread.forward).normalize().cross(tread.normal, tread.side);
         tread.groundVelocity.zero();
-        if (bodies.contains(tread.ground)) {
+        if (bodies.contains(tread.ground) && bodies.get(tread.ground).type() != BodyType.STATIC) {
             bodies.get(tread.ground).getVelocityAt(tread.point.x, tread.point.y, tread.point.z, tread.groundVelocity);
         }
     }

@@ -114,6 +114,8 @@ public final class MoveCharacters {
             }
         }
         character.verticalSpeed(w.ground == Searcher.NONE ? speed : 0);
+        character.wall(w.blocker == Searcher.NONE ? Entities.NONE : colliders.entity(w.blocker));
+        character.wallNormal(w.blocker == Searcher.NONE ? offset.zero() : w.blockerNormal);
         character.wishDrop(false);
         character.memoryPassing(w.passing);
     }
@@ -166,7 +168,8 @@ public final class MoveCharacters {
         character.memoryFoothold(groundPose.backX(x, y, z), groundPose.backY(x, y, z), groundPose.backZ(x, y, z));
         groundPose.place(character.memoryFootholdX(), character.memoryFootholdY(), character.memoryFootholdZ(), p);
         offset.zero();
-        if (bodies.contains(ground)) {
+        BodyType type = bodies.contains(ground) ? bodies.get(ground).type() : BodyType.STATIC;
+        if (type != BodyType.STATIC) {
             BodyMut body = bodies.get(ground);
             float rate = body.getAngularVelocity(spin).length();
             point.set(p).sub(body.getCenterOfMass(offset));
@@ -181,7 +184,7 @@ public final class MoveCharacters {
                         0, gravity * Math.min(character.mass(), MAX_LOAD_RATIO / body.inverseMass()), 0, p.x, p.y, p.z);
             }
         }
-        character.memoryExpected(p.x + offset.x, p.y + offset.y, p.z + offset.z);
+        character.memoryExpected(type == BodyType.CONVEYOR ? p : point.set(p).add(offset));
         character.memoryCarried(offset.x / dt, offset.y / dt, offset.z / dt);
         carry(ground, offset);
         return spin.y;

@@ -42,6 +42,10 @@ final class Walker extends Searcher {
     final Vector3f obstaclePoint = new Vector3f();
     final Vector3f obstacleNormal = new Vector3f();
 
+    /** The first wall that stood in its way, or {@link #NONE}. */
+    int blocker;
+
+    final Vector3f blockerNormal = new Vector3f();
     /** Entities that it passes through: a one-way platform, and a platform while that carries it. */
     long passing, carrier;
 
@@ -73,6 +77,7 @@ final class Walker extends Searcher {
         footDepth = position.y - box[1];
         ground = NONE;
         obstacle = NONE;
+        blocker = NONE;
     }
 
     @Override
@@ -149,12 +154,13 @@ final class Walker extends Searcher {
         position.set(before);
         left.set(0, stepHeight, 0);
         advance();
-        slide(x, z);
+        boolean stillBlocked = slide(x, z);
         left.set(0, before.y - position.y - SKIN, 0);
         float gained = (position.x - blockedAt.x) * x + (position.z - blockedAt.z) * z;
         if (gained > 1e-3f * (x * x + z * z)
                 && (!advance() || (standable() && point.y - floor <= stepHeight + 1e-3f))) {
             obstacle = NONE;
+            if (!stillBlocked) blocker = NONE;
         } else {
             position.set(blockedAt);
             obstacle = pushed;
@@ -173,6 +179,10 @@ final class Walker extends Searcher {
             }
             float across = Maths.length(normal.x, normal.z);
             if (across < TINY) return true;
+            if (blocker == NONE) {
+                blocker = slot;
+                blockerNormal.set(normal.x / across, 0, normal.z / across);
+            }
             if (colliders.dynamic(slot) && obstacle == NONE) {
                 obstacle = slot;
                 obstaclePoint.set(point);

@@ -3,6 +3,7 @@ package dev.basalt.physics.internal.geometry;
 import dev.basalt.ecs.spi.StateBuffer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.joml.Vector3fc;
 
 /**
  * A binary tree of boxes that is kept in shape as they come, go and move. A node is an index into two arrays: six
@@ -127,6 +128,11 @@ public final class AabbTree {
             } while (pending[top + 1] > reach);
             node = pending[top];
         }
+    }
+
+    /** Subtracts an offset from every box. Rounding keeps their order, so each still holds its children. */
+    public void moveOrigin(Vector3fc offset) {
+        for (int i = 0; i < 6 * used; i++) boxes[i] -= offset.get(i % 3);
     }
 
     public void clear() {

@@ -1,5 +1,6 @@
 package dev.basalt.physics.internal.query;
 
+import dev.basalt.physics.Overlaps;
 import dev.basalt.physics.internal.geometry.AabbTree;
 import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Pose;
@@ -36,4 +37,7 @@ public interface Colliders {
 
     /** Returns the speed that a unit impulse at a point, along a unit direction, gives that point. */
     float inverseMassAt(int slot, float x, float y, float z, float nx, float ny, float nz);
+
+    /** Adds the entities whose contact with the slot has begun. */
+    void touching(int slot, Overlaps found);
 }

@@ -61,6 +61,14 @@ public final class SceneQueries implements Physics {
         return found.count() > 0;
     }
 
+    @Override
+    public boolean touching(long entity, Overlaps found) {
+        found.clear();
+        int slot = colliders.colliderOf(entity);
+        if (slot != Searcher.NONE) colliders.touching(slot, found);
+        return found.count() > 0;
+    }
+
     private boolean report(Searcher searcher, float distance, Hit hit) {
         if (searcher.slot == Searcher.NONE) {
             hit.set(Entities.NONE, distance, searcher.point.zero(), searcher.normal.zero(), 0);

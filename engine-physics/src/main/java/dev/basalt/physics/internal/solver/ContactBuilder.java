@@ -32,6 +32,7 @@ import dev.basalt.math.Maths;
 import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.physics.internal.state.Patches;
 import dev.basalt.physics.internal.state.Scene;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Turns patches into contact rows before a step, and gives them back their impulses after. One for each thread. */
 final class ContactBuilder {
@@ -44,13 +45,17 @@ final class ContactBuilder {
     private static final float ANCHORED_STIFFNESS = 0.25f;
 
     private static final float DAMPING_RATIO = 7;
-    /** Slower impacts than this, in m/s, do not bounce, so that bodies come to rest. */
-    private static final float BOUNCE_SPEED = 1;
+
     /** A point further than this from touching after the step, in metres, has not arrived yet. */
     private static final float ARRIVED = 0.005f;
 
     /** For each point of each place, the speed at which it is to bounce away; shared by all builders. */
     float[] bounceSpeeds = new float[0];
+
+    /** The places built so far that may bounce, and those that resist rolling. */
+    final IntArrayList bouncing = new IntArrayList();
+
+    final IntArrayList rolling = new IntArrayList();
 
     private final Bodies bodies;
     private final Patches patches;
@@ -63,6 +68,7 @@ final class ContactBuilder {
 
     private final float[] rates = new float[2];
     private final float[] gives = new float[2];
+    private float leastBounce;
 
     // The constraint in hand.
     private float[] d = new float[0];
@@ -77,7 +83,8 @@ final class ContactBuilder {
         solved = rows.bodies;
     }
 
-    void begin(float h, float[] speeds) {
+    void begin(float h, float bounceSpeed, float[] speeds) {
+        leastBounce = bounceSpeed;
         bounceSpeeds = speeds;
         d = rows.data;
         w = rows.lanes;
@@ -87,8 +94,8 @@ final class ContactBuilder {
         }
     }
 
-    /** Builds one place's rows, and adds its old impulses to its bodies' warm starts. Returns whether it may bounce. */
-    boolean build(int place) {
+    /** Builds one place's rows, and adds its old impulses to its bodies' warm starts. */
+    void build(int place) {
         float[] f = bodies.floats, p = patches.floats, traits = solved.traits;
         int patch = rows.colours.items[place], from = patch * Patches.FLOATS, at = rows.at(place);
         int a = patches.ints[patch * Patches.INTS + Patches.BODY_A] * Bodies.FLOATS;
@@ -127,8 +134,11 @@ final class ContactBuilder {
                 traits[traitsB + SolverBodies.WARM + 3 + axis] += warmSpins[3 + axis];
             }
         }
-        return p[from + Patches.CLOSING_SPEED] > BOUNCE_SPEED
-                && f[a + Bodies.RESTITUTION] + f[b + Bodies.RESTITUTION] > 0;
+        if (p[from + Patches.CLOSING_SPEED] > leastBounce
+                && f[a + Bodies.RESTITUTION] + f[b + Bodies.RESTITUTION] > 0) {
+            bouncing.add(place);
+        }
+        if (f[a + Bodies.ROLLING] + f[b + Bodies.ROLLING] > 0) rolling.add(place);
     }
 
     /** Returns the sum of the points' impulses. */
@@ -163,7 +173,7 @@ final class ContactBuilder {
             float closing = dot(row + ARM_A * w, s[wa], s[wa + 1], s[wa + 2])
                     - dot(row + ARM_B * w, s[wb], s[wb + 1], s[wb + 2])
                     - linearSpeed;
-            bounceSpeeds[Patches.MAX_POINTS * place + i] = closing > BOUNCE_SPEED ? restitution * closing : 0;
+            bounceSpeeds[Patches.MAX_POINTS * place + i] = closing > leastBounce ? restitution * closing : 0;
             fastest = closing > fastest ? closing : fastest;
         }
         p[from + Patches.CLOSING_SPEED] = fastest;

@@ -21,7 +21,7 @@ final class ContactSolver {
     private final ScalarKernel[] scalars;
     private final ContactKernel[] vectors;
     private final ContactBuilder[] builders;
-    private final IntArrayList[] found;
+    private final RollingFriction rolling;
     private final IntArrayList bouncing = new IntArrayList();
     private final Crew.Work build = this::build;
     private final Crew.Work solve = this::solve;
@@ -39,10 +39,10 @@ final class ContactSolver {
         scalars = new ScalarKernel[crew.maxShares()];
         vectors = new ContactKernel[crew.maxShares()];
         builders = new ContactBuilder[crew.maxShares()];
-        found = new IntArrayList[crew.maxShares()];
+        rolling = new RollingFriction(scene, rows);
         Arrays.setAll(scalars, share -> new ScalarKernel());
         Arrays.setAll(builders, share -> new ContactBuilder(scene, rows));
-        Arrays.setAll(found, share -> new IntArrayList());
+
         use(scalars[0]);
     }
 
@@ -50,7 +50,7 @@ final class ContactSolver {
         Arrays.setAll(vectors, share -> kernel.fork());
     }
 
-    void begin(IntArrayList solid, float h) {
+    void begin(IntArrayList solid, float h, float bounceSpeed) {
         SolverBodies bodies = rows.bodies;
         int[] n = patches.ints;
         colours.begin(solid.size(), bodies.dynamicCount);
@@ -68,21 +68,26 @@ final class ContactSolver {
             bounceSpeeds = new float[rows.pointCounts.length * Patches.MAX_POINTS];
             bounceImpulses = new float[bounceSpeeds.length];
         }
-        for (ContactBuilder builder : builders) builder.begin(h, bounceSpeeds);
+        for (ContactBuilder builder : builders) builder.begin(h, bounceSpeed, bounceSpeeds);
         bouncing.clear();
+        rolling.places.clear();
         for (colour = 0; colour < Colouring.COLOURS; colour++) {
             if (colours.start[colour] == colours.end[colour]) continue;
             runColour(build);
-            for (IntArrayList bounces : found) {
-                bouncing.addAll(bounces);
-                bounces.clear();
+            for (ContactBuilder builder : builders) {
+                bouncing.addAll(builder.bouncing);
+                builder.bouncing.clear();
+                rolling.places.addAll(builder.rolling);
+                builder.rolling.clear();
             }
         }
+        rolling.begin();
     }
 
     void pass(boolean relaxing) {
         relax = relaxing;
         for (colour = 0; colour < Colouring.COLOURS; colour++) runColour(solve);
+        if (relax) rolling.pass();
     }
 
     void end() {
@@ -108,7 +113,7 @@ final class ContactSolver {
         int end = Math.min(toBlock * rows.lanes, colours.end[colour]);
         for (int place = fromBlock * rows.lanes; place < end; place++) {
             rows.pointCounts[place] = (byte) patches.ints[colours.items[place] * Patches.INTS + Patches.POINT_COUNT];
-            if (builders[share].build(place)) found[share].add(place);
+            builders[share].build(place);
         }
         for (int place = end; place < toBlock * rows.lanes; place++) {
             colours.bodyA[place] = rows.bodies.still();

@@ -55,7 +55,7 @@ public final class Solver {
         if (bodies.slots.isEmpty()) return;
         crew.run(0, bodies.slots.size(), BODY_GRAIN, load);
         joints.begin(jointed, dt, substeps);
-        contacts.begin(solid, dt / substeps);
+        contacts.begin(solid, dt / substeps, settings.bounceSpeed());
         uneven.find();
         for (substep = 0; substep < substeps; substep++) {
             crew.run(0, bodies.dynamicCount, BODY_GRAIN, accelerate);

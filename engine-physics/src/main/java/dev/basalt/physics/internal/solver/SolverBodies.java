@@ -2,6 +2,10 @@ package dev.basalt.physics.internal.solver;
 
 import dev.basalt.math.Maths;
 import dev.basalt.physics.Body;
+import dev.basalt.physics.internal.geometry.Capsule;
+import dev.basalt.physics.internal.geometry.Cylinder;
+import dev.basalt.physics.internal.geometry.Geometry;
+import dev.basalt.physics.internal.geometry.Sphere;
 import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.physics.internal.state.Records;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -9,7 +13,7 @@ import java.util.Arrays;
 import org.joml.Vector3fc;
 
 /**
- * The awake bodies, packed for one step: dynamic ones, then kinematic ones, then one entry for all that stands still.
+ * The awake bodies, packed for one step: dynamic ones, then the others, then one entry for all that stands still.
  *
  * <p>Warm starting needs no pass over the constraints. Whatever they add to a body's velocity in one substep is, by
  * linearity, what their accumulated impulses would add at the start of the next, so the body keeps that sum itself.
@@ -39,10 +43,12 @@ public final class SolverBodies {
     /** What damping leaves of the velocity, and of the spin, in a substep. */
     private static final int KEPT = 27;
 
-    static final int TRAITS = 29;
+    private static final int MAX_SPIN = 29;
+
+    static final int TRAITS = 30;
 
     private static final float MAX_SPEED = 1000;
-    private static final float MAX_SPIN = 100;
+
     private static final float NEGLIGIBLE = 1e-15f;
 
     /** The slot of each index. */
@@ -85,7 +91,7 @@ public final class SolverBodies {
         slots.clear();
         listAll(Bodies.DYNAMIC);
         dynamicCount = slots.size();
-        if (dynamicCount < count) listAll(Bodies.KINEMATIC);
+        if (dynamicCount < count) listAll(Bodies.KINEMATIC | Bodies.CONVEYOR);
         reset(count);
     }
 
@@ -102,7 +108,7 @@ public final class SolverBodies {
         return slots.size();
     }
 
-    int indexOf(int slot) {
+    public int indexOf(int slot) {
         int awakeAt = slot == Records.NONE ? Records.NONE : bodies.ints[slot * Bodies.INTS + Bodies.AWAKE_AT];
         return awakeAt == Records.NONE ? still() : indexByAwake[awakeAt];
     }
@@ -148,6 +154,10 @@ public final class SolverBodies {
         }
         traits[t + KEPT] = 1 / (1 + h * f[at + Bodies.LINEAR_DAMPING]);
         traits[t + KEPT + 1] = 1 / (1 + h * f[at + Bodies.ANGULAR_DAMPING]);
+        // Contacts keep their points for a step, which suits a fast turn the better the rounder the shape is.
+        Geometry shape = bodies.geometry[slot];
+        traits[t + MAX_SPIN] =
+                shape instanceof Sphere ? 1000 : shape instanceof Cylinder || shape instanceof Capsule ? 300 : 100;
     }
 
     private static boolean isIsotropic(float[] f, int at) {
@@ -159,7 +169,7 @@ public final class SolverBodies {
         for (int index = from; index < to; index++) {
             int s = index * STRIDE, t = index * TRAITS;
             accelerate(s + VELOCITY, t, traits[t + KEPT], MAX_SPEED, first);
-            accelerate(s + SPIN, t + 3, traits[t + KEPT + 1], MAX_SPIN, first);
+            accelerate(s + SPIN, t + 3, traits[t + KEPT + 1], traits[t + MAX_SPIN], first);
         }
     }
 

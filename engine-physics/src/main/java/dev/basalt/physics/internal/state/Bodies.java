@@ -1,6 +1,7 @@
 package dev.basalt.physics.internal.state;
 
 import dev.basalt.ecs.spi.StateBuffer;
+import dev.basalt.math.Maths;
 import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Pose;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -50,7 +51,8 @@ public final class Bodies extends EntityRecords {
     /** The pose as the ECS last had it, to the bit. */
     public static final int SEEN_POSE = 60;
 
-    public static final int FLOATS = 67;
+    public static final int ROLLING = 67;
+    public static final int FLOATS = 68;
 
     public static final int FLAGS = 0;
     public static final int LAYERS = 1;
@@ -74,17 +76,22 @@ public final class Bodies extends EntityRecords {
     /** It has a parent, which places it. */
     public static final int CHILD = 32;
 
-    public static final int BULLET = 64;
+    public static final int CONVEYOR = 64;
     public static final int CAN_SLEEP = 128;
     /** It is in {@link #moved}. */
     public static final int MOVED = 256;
     /** It has had a joint. */
     public static final int JOINTED = 512;
+    /** This step takes it to the pose that the ECS already has. */
+    public static final int ARRIVING = 1024;
 
     /** The bodies that the next step moves. */
     public final IntArrayList awake = new IntArrayList();
     /** The slots whose fat boxes have changed since pairs were last sought. Some may have been freed since. */
     public final IntArrayList moved = new IntArrayList();
+
+    /** Every kinematic body. */
+    public final IntArrayList kinematic = new IntArrayList();
 
     public @Nullable Geometry[] geometry = new Geometry[0];
     /** The body at the top of the slot's hierarchy, or else its own entity. Slots with one owner never meet. */
@@ -102,7 +109,19 @@ public final class Bodies extends EntityRecords {
         return slot;
     }
 
+    /** Flips some of a slot's flags. */
+    public void toggle(int slot, int flags) {
+        ints[slot * INTS + FLAGS] ^= flags;
+        if ((flags & KINEMATIC) == 0) return;
+        if (is(slot, KINEMATIC)) {
+            kinematic.add(slot);
+        } else {
+            kinematic.removeInt(kinematic.lastIndexOf(slot));
+        }
+    }
+
     void remove(int slot) {
+        if (is(slot, KINEMATIC)) toggle(slot, KINEMATIC);
         geometry[slot] = null;
         release(slot);
     }
@@ -147,6 +166,15 @@ public final class Bodies extends EntityRecords {
             ints[last * INTS + AWAKE_AT] = at;
         }
         ints[slot * INTS + AWAKE_AT] = NONE;
+    }
+
+    /** Goes to the pose that the ECS last had. */
+    public void takeSeenPose(int slot) {
+        float[] f = floats;
+        int seen = slot * FLOATS + SEEN_POSE, q = seen + ROTATION;
+        float unit = 1 / Maths.sqrt(f[q] * f[q] + f[q + 1] * f[q + 1] + f[q + 2] * f[q + 2] + f[q + 3] * f[q + 3]);
+        for (int i = 0; i < 7; i++) f[slot * FLOATS + POSE + i] = i < ROTATION ? f[seen + i] : f[seen + i] * unit;
+        placeByOrigin(slot);
     }
 
     /** Works out the matrix and the centre from the pose. */
@@ -196,6 +224,7 @@ public final class Bodies extends EntityRecords {
         super.clear();
         awake.clear();
         moved.clear();
+        kinematic.clear();
     }
 
     @Override
@@ -203,6 +232,7 @@ public final class Bodies extends EntityRecords {
         super.save(out);
         saveList(awake, out);
         saveList(moved, out);
+        saveList(kinematic, out);
         out.putLongs(owner, end());
         for (int slot = 0; slot < end(); slot++) out.putReference(geometry[slot]);
     }
@@ -212,6 +242,7 @@ public final class Bodies extends EntityRecords {
         super.load(in);
         loadList(awake, in);
         loadList(moved, in);
+        loadList(kinematic, in);
         in.getLongs(owner, end());
         for (int slot = 0; slot < end(); slot++) geometry[slot] = (Geometry) in.getReference();
     }

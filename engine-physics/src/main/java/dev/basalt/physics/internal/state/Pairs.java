@@ -54,13 +54,14 @@ public final class Pairs extends Records {
         this.bodies = bodies;
     }
 
-    public void add(int a, int b, int flags) {
+    public int add(int a, int b, int flags) {
         int pair = allocate();
         ints[pair * INTS + FLAGS] = flags;
         ints[pair * INTS + FIRST_PATCH] = NONE;
         link(2 * pair, a);
         link(2 * pair + 1, b);
         activate(pair);
+        return pair;
     }
 
     public int firstEdge(int slot) {

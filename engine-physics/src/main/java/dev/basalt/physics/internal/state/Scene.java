@@ -2,13 +2,16 @@ package dev.basalt.physics.internal.state;
 
 import static dev.basalt.physics.internal.state.Records.NONE;
 
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.physics.ContactEnded;
+import dev.basalt.physics.TriggerEntered;
 import dev.basalt.physics.TriggerExited;
 import dev.basalt.physics.internal.geometry.AabbTree;
 import dev.basalt.physics.internal.geometry.Boxes;
 import dev.basalt.physics.internal.geometry.Pose;
 import java.util.function.Consumer;
+import org.joml.Vector3fc;
 
 /** All that lasts from one step to the next, and the changes that must keep its parts in agreement. */
 public final class Scene {
@@ -23,6 +26,11 @@ public final class Scene {
     private static final float LOOK_AHEAD = 0.05f;
 
     private static final float MAX_LOOK_AHEAD = 1;
+
+    /** The fields of a slot that are points in the world. */
+    private static final int[] POSITIONS = {
+        Bodies.POSE, Bodies.CENTRE, Bodies.SEEN_POSE, Bodies.FAT_BOX, Bodies.FAT_BOX + 3
+    };
 
     public final Bodies bodies = new Bodies();
     public final Pairs pairs = new Pairs(bodies);
@@ -44,7 +52,7 @@ public final class Scene {
         int[] n = bodies.ints;
         int atA = a * Bodies.INTS, atB = b * Bodies.INTS;
         int flagsA = n[atA + Bodies.FLAGS], flagsB = n[atB + Bodies.FLAGS], either = flagsA | flagsB;
-        int needed = (either & Bodies.TRIGGER) != 0 ? Bodies.HAS_BODY : Bodies.DYNAMIC;
+        int needed = (either & Bodies.TRIGGER) != 0 ? Bodies.DYNAMIC | Bodies.KINEMATIC : Bodies.DYNAMIC;
         return (either & needed) != 0
                 && (flagsA & flagsB & Bodies.TRIGGER) == 0
                 && (n[atA + Bodies.LAYERS] & n[atB + Bodies.MASK]) != 0
@@ -77,6 +85,41 @@ public final class Scene {
         if (bodies.isAwake(slot)) return;
         bodies.listAwake(slot);
         for (int edge = pairs.firstEdge(slot); edge != NONE; edge = pairs.nextEdge(edge)) pairs.activate(edge >> 1);
+    }
+
+    /** Has the next steps move a body that is not dynamic if its velocity calls for that, and otherwise skip it. */
+    public void followVelocity(int slot) {
+        if (movesItself(slot) || bodies.is(slot, Bodies.ARRIVING)) {
+            setMoving(slot);
+        } else {
+            bodies.unlistAwake(slot);
+        }
+    }
+
+    /** Returns whether a body that is not dynamic has a velocity that counts. */
+    public boolean movesItself(int slot) {
+        boolean moving = false;
+        for (int i = 0; i < 6; i++) moving |= bodies.floats[slot * Bodies.FLOATS + Bodies.VELOCITY + i] != 0;
+        return moving
+                && (bodies.is(slot, Bodies.CONVEYOR)
+                        || (bodies.is(slot, Bodies.KINEMATIC) && !bodies.is(slot, Bodies.CHILD)));
+    }
+
+    /** Reports that a fast body has met a trigger, or a fast trigger a collider. The next step sees if it has left. */
+    public void cross(int mover, int other) {
+        int edge = pairs.firstEdge(mover);
+        while (edge != NONE && pairs.across(edge) != other) edge = pairs.nextEdge(edge);
+        boolean first = bodies.is(mover, Bodies.TRIGGER);
+        enter(edge != NONE ? edge >> 1 : pairs.add(first ? mover : other, first ? other : mover, Pairs.TRIGGER));
+    }
+
+    /** Sends a trigger pair's begin event, unless that has been sent. */
+    public void enter(int pair) {
+        int[] n = pairs.ints;
+        int at = pair * Pairs.INTS;
+        if ((n[at + Pairs.FLAGS] & Pairs.BEGAN) != 0) return;
+        n[at + Pairs.FLAGS] |= Pairs.BEGAN;
+        events.accept(new TriggerEntered(bodies.entity[n[at + Pairs.A]], bodies.entity[n[at + Pairs.B]]));
     }
 
     /** Wakes a slot that the game has moved or changed, and what it touches, and has its pairs looked at afresh. */
@@ -207,6 +250,25 @@ public final class Scene {
 
     private AabbTree treeOf(int slot) {
         return bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC) ? movingTree : staticTree;
+    }
+
+    /** Subtracts an offset from every position. Contacts are relative to their bodies, so they stay as they are. */
+    public void moveOrigin(Vector3fc offset) {
+        for (int slot = 0; slot < bodies.end(); slot++) {
+            if (bodies.entity[slot] == Entities.NONE) continue;
+            for (int field : POSITIONS) subtract(offset, bodies.floats, slot * Bodies.FLOATS + field);
+        }
+        for (int joint = 0; joint < joints.end(); joint++) {
+            int ends = joint * Joints.INTS, at = joint * Joints.FLOATS;
+            if (joints.ints[ends + Joints.A] == NONE) subtract(offset, joints.floats, at + Joints.FRAME_A);
+            if (joints.ints[ends + Joints.B] == NONE) subtract(offset, joints.floats, at + Joints.FRAME_B);
+        }
+        staticTree.moveOrigin(offset);
+        movingTree.moveOrigin(offset);
+    }
+
+    private static void subtract(Vector3fc offset, float[] from, int at) {
+        for (int axis = 0; axis < 3; axis++) from[at + axis] -= offset.get(axis);
     }
 
     public void clear() {

@@ -53,7 +53,7 @@ final class BroadPhase {
             if (bodies.geometry[slot] == null) continue;
             hits.add(slot);
             scene.movingTree.query(bodies.floats, box, hits);
-            scene.staticTree.query(bodies.floats, box, hits);
+            if (bodies.is(slot, Bodies.DYNAMIC | Bodies.KINEMATIC)) scene.staticTree.query(bodies.floats, box, hits);
             hits.add(NONE);
         }
     }

@@ -1,7 +1,6 @@
 package dev.basalt.physics.internal.step;
 
 import dev.basalt.physics.ContactBegan;
-import dev.basalt.physics.TriggerEntered;
 import dev.basalt.physics.internal.solver.Crew;
 import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.physics.internal.state.Pairs;
@@ -80,8 +79,7 @@ final class Contacts {
         n[at + Pairs.FLAGS] = flags & ~Pairs.DISTURBED;
         boolean moving = bodies.isAwake(a) || bodies.isAwake(b);
         if (outcome == PairUpdater.INSIDE) {
-            if ((flags & Pairs.BEGAN) == 0) scene.events.accept(new TriggerEntered(bodies.entity[a], bodies.entity[b]));
-            n[at + Pairs.FLAGS] |= Pairs.BEGAN;
+            scene.enter(pair);
         } else if (count == 0) {
             scene.endTouch(pair);
         } else if (moving || (flags & Pairs.DISTURBED) != 0) {

@@ -50,6 +50,8 @@ public final class Stepper {
         contacts.announce();
         motion.apply(dt);
         if (settings.sleep()) islands.sleep(moved(), contacts.solid, joints);
+        for (int i = 0; i < motion.shoved.size(); i++) scene.disturb(motion.shoved.getInt(i));
+        moved().addAll(motion.shoved);
     }
 
     private void listJoints() {
