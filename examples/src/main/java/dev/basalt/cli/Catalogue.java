@@ -3,8 +3,10 @@ package dev.basalt.cli;
 import dev.basalt.app.Game;
 import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.hello.Hello;
+import dev.basalt.examples.lights.Lights;
 import dev.basalt.examples.playground.Pyramid;
 import dev.basalt.examples.playground.Ragdolls;
+import dev.basalt.examples.sandbox.Sandbox;
 import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.vehicle.Rally;
 import dev.basalt.examples.weather.Weather;
@@ -16,9 +18,14 @@ import java.util.function.Supplier;
 /** The examples that {@code run} and {@code list} know. */
 final class Catalogue {
     /** What {@code run} starts when no example is named. */
-    static final String DEFAULT = "swarm";
+    static final String DEFAULT = "sandbox";
 
     static final List<Example> EXAMPLES = List.of(
+            new Example(
+                    "sandbox",
+                    "A gallery of materials on a terrace, with fire, water and crates to knock over.",
+                    Sandbox::new),
+            new Example("lights", "1,000 moving lights among columns of basalt.", Lights::new),
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),

@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 /** What the last frame drew and what it cost: a local resource. Everything is 0 when headless. */
 @Resource(local = true)
 public final class RenderStats {
+    private Quality quality = Quality.MINIMAL;
+    private float renderScale = 1;
     private String device = "none";
     private int meshes;
     private int drawn;
@@ -166,5 +168,21 @@ public final class RenderStats {
     public void reportMemory(long residentBytes, long uploadedBytes) {
         this.residentBytes = residentBytes;
         this.uploadedBytes = uploadedBytes;
+    }
+
+    /** The preset of the last frame, which is never {@link Quality#AUTO}. */
+    public Quality quality() {
+        return quality;
+    }
+
+    /** The render scale of the last frame, which {@link Quality#AUTO} may have lowered. */
+    public float renderScale() {
+        return renderScale;
+    }
+
+    /** For render back ends. */
+    public void reportQuality(Quality preset, float scale) {
+        quality = preset;
+        renderScale = scale;
     }
 }

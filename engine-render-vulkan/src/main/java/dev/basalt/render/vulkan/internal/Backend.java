@@ -60,6 +60,7 @@ final class Backend implements Owned {
     private boolean hasPicture;
 
     private boolean paced;
+    private long lastFrameEnd;
 
     Backend(App app, ValidationLog validation) {
         this.app = app;
@@ -124,6 +125,9 @@ final class Backend implements Owned {
         if (presenter != null) presenter.present();
         renderer.finishPicking();
         long waited = waitedNanos() - waitedBefore;
+        long end = System.nanoTime();
+        if (window != null && lastFrameEnd != 0) renderer.noteFrame(end - lastFrameEnd, waited);
+        lastFrameEnd = end;
         if (window != null && state.vsync() && gpu.software) waited += window.awaitRefresh();
         renderer.report(stats);
         lastGraphs.clear();

@@ -54,11 +54,16 @@ vec3 directLight(Surface s, Lobes lobes, vec3 toLight) {
     vec3 entering = s.baseColor * ((1.0 - largest(reflected)) * (1.0 - s.metallic));
     vec3 fresnel = mix(reflected, mix(s.baseColor, vec3(1.0), edge), s.metallic);
     vec3 light = fresnel * (microfacets(lobes.roughness, nl, lobes.nv, nh) * nl);
-#ifdef TRANSMISSION
-    light += entering * ((1.0 - s.transmission) * nl / PI);
-#else
-    light += entering * (nl / PI);
+    float diffuse = nl;
+#ifdef GAME_SURFACE
+    diffuse = mix(nl, max(-dot(s.normal, toLight), 0.0), s.translucency);
+    // The half vector means nothing for light from behind.
+    if (nl == 0.0) entering = s.baseColor * (1.0 - s.metallic);
 #endif
+#ifdef TRANSMISSION
+    diffuse *= 1.0 - s.transmission;
+#endif
+    light += entering * (diffuse / PI);
 #ifdef SHEEN
     light = light * lobes.underSheen + s.sheenColor * (fibres(s.sheenRoughness, nl, lobes.nv, nh) * nl);
 #endif

@@ -5,7 +5,8 @@
 #if defined(SKY_MAP) || defined(PROBES)
 // Smooth surfaces get more of the mips than rough ones. environment_filter.comp inverts this.
 vec3 filteredMap(float cube, vec3 direction, float roughness) {
-    float level = float(textureQueryLevels(environmentMaps) - 1) * roughness * (2.0 - roughness);
+    float blur = max(roughness - 0.05, 0.0) / 0.95;
+    float level = float(textureQueryLevels(environmentMaps) - 1) * blur * (2.0 - blur);
     return textureLod(environmentMaps, vec4(direction, cube), level).rgb;
 }
 #endif
@@ -24,16 +25,16 @@ vec3 skyRadiance(vec3 direction, float roughness) {
 }
 
 #ifdef PROBES
-// Lays the probes that reach a point over the sky's light.
+// Lays the probes that reach a point over the sky's light. PROBES is the most that there may be.
 vec3 withProbes(vec3 sky, vec3 position, vec3 direction, float roughness) {
     vec3 sum = vec3(0.0);
     float left = 1.0;
-    for (int i = 0; i < int(lighting.probeCount); i++) {
+    for (int i = 0; i < PROBES; i++) {
         Probe probe = lighting.probes[i];
         mat3x4 toBox = mat3x4(probe.toBox[0], probe.toBox[1], probe.toBox[2]);
         vec3 inBox = vec4(position, 1.0) * toBox;
         float weight = left * smoothstep(0.0, 1.0, 1.0 - length(max(abs(inBox) - 1.0, 0.0) * probe.fade.xyz));
-        if (weight <= 0.0) continue;
+        if (weight <= 0.0 || float(i) >= lighting.probeCount) continue;
         // Where the ray leaves the box is where the probe saw what the ray hits. A wide lobe hits no one place.
         vec3 along = vec4(direction, 0.0) * toBox;
         vec3 exits = (1.0 - inBox * sign(along)) / max(abs(along), 1e-9);

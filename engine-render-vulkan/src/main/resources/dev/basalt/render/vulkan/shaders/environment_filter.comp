@@ -11,7 +11,7 @@ void main() {
     vec3 normal = cubeDirection(gl_GlobalInvocationID, imageSize(target).x);
     vec3 tangent = normalize(cross(normal, abs(normal.y) < 0.999 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
     mat3 axes = mat3(tangent, cross(normal, tangent), normal);
-    float roughness = 1.0 - sqrt(1.0 - job.depth);
+    float roughness = job.depth == 0.0 ? 0.0 : 1.0 - 0.95 * sqrt(1.0 - job.depth);
     float alpha = roughness * roughness, a2 = alpha * alpha;
     float side = float(textureSize(source, 0).x);
     float texelAngle = 2.0 * TURN / (6.0 * side * side);

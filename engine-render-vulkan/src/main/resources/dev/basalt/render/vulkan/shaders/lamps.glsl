@@ -48,17 +48,24 @@ float lampShadow(uint lamp, vec3 position, vec3 normal) {
 vec3 lampsLight(Surface s, Lobes lobes) {
     uvec2 range = lampsAt(s.position);
     vec3 sum = vec3(0.0), toLamp;
-    // Two loops, because a software driver runs both sides of a branch.
+    uint lamp = clusters[range.x];
+    // A software driver runs both sides of a branch, and the rest of a loop's body after its test has failed. So
+    // lamps with shadows have a loop of their own, and both loops test at the end.
 #ifdef LOCAL_SHADOWS
-    for (; range.x < range.y && hasShadow(clusters[range.x]); range.x++) {
-        uint lamp = clusters[range.x];
-        vec3 light = lampIlluminance(lamp, s.position, toLamp);
-        sum += light * directLight(s, lobes, toLamp) * lampShadow(lamp, s.position, s.smoothNormal);
+    if (range.x < range.y && hasShadow(lamp)) {
+        do {
+            vec3 light = lampIlluminance(lamp, s.position, toLamp);
+            sum += light * directLight(s, lobes, toLamp) * lampShadow(lamp, s.position, s.smoothNormal);
+            lamp = clusters[++range.x];
+        } while (range.x < range.y && hasShadow(lamp));
     }
 #endif
-    for (; range.x < range.y; range.x++) {
-        vec3 light = lampIlluminance(clusters[range.x], s.position, toLamp);
-        sum += light * directLight(s, lobes, toLamp);
+    if (range.x < range.y) {
+        do {
+            vec3 light = lampIlluminance(lamp, s.position, toLamp);
+            sum += light * directLight(s, lobes, toLamp);
+            lamp = clusters[++range.x];
+        } while (range.x < range.y);
     }
     return sum;
 }

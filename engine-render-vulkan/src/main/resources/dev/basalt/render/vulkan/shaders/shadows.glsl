@@ -1,4 +1,5 @@
 // Reads the shadow atlas, which ShadowAtlas.java lays out. Greater depths are nearer to the light.
+#extension GL_EXT_control_flow_attributes : enable
 #include "view.glsl"
 #include "lighting_inputs.glsl"
 
@@ -43,7 +44,8 @@ float filteredShadow(ShadowPoint p, float noise) {
     vec2 spoke = vec2(cos(2.0 * PI * noise), sin(2.0 * PI * noise));
     float reach = clamp((1.0 - p.depth) * p.spread, 1.0, WIDEST_PENUMBRA);
     float gaps = 0.0, blockers = 1e-6;
-    for (int i = 0; i < SEARCHES; i++) {
+    // Unrolled, these loops take a software driver seconds to compile for each material.
+    [[dont_unroll]] for (int i = 0; i < SEARCHES; i++) {
         // These crowd towards the middle, where the blockers of a thin shadow are.
         vec2 offset = spoke * (reach * float(i) / float(SEARCHES - 1));
         float gap = textureLod(shadowDepths, atlasCoordinates(p, offset), 0.0).r - p.depth - dot(p.slope, offset);
@@ -55,7 +57,7 @@ float filteredShadow(ShadowPoint p, float noise) {
     }
     float radius = clamp(gaps / blockers * p.spread, 1.3, WIDEST_PENUMBRA);
     float lit = 0.0;
-    for (int i = 0; i < TAPS; i++) {
+    [[dont_unroll]] for (int i = 0; i < TAPS; i++) {
         lit += shadowTap(p, spoke * (radius * sqrt((float(i) + 0.5) / float(TAPS))));
         spoke = GOLDEN_TURN * spoke;
     }

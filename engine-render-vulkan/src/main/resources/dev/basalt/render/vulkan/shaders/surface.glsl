@@ -25,6 +25,8 @@ struct Surface {
     // In metres, and the share of light absorbed in each.
     float thickness;
     vec3 absorption;
+    // The share of the diffuse light of the sun and of lamps that leaves by the other side, as from a leaf.
+    float translucency;
     // Only for a game's code: the first texture coordinates, and the position in the mesh's own space.
     vec2 uv;
     vec3 localPosition;
@@ -34,7 +36,7 @@ struct Surface {
 Surface plainSurface(vec3 position, vec3 normal) {
     return Surface(
         position, normal, normal, vec3(1.0), 1.0, 0.0, 1.0, 1.0, vec3(0.0), 1.5, 1.0, vec3(1.0),
-        0.0, 0.0, normal, vec3(0.0), 0.0, 0.0, 0.0, vec3(0.0), vec2(0.0), position);
+        0.0, 0.0, normal, vec3(0.0), 0.0, 0.0, 0.0, vec3(0.0), 0.0, vec2(0.0), position);
 }
 
 // Screen-space reflections follow one layer: the coat where there is much of it, else the base.

@@ -81,6 +81,10 @@ public final class Geometry implements Owned {
         for (int id = 0; id < drawables.size(); id++) follow(id, list.looks().get(id));
     }
 
+    public boolean isPatient() {
+        return patient;
+    }
+
     public long instanceBytes() {
         return instanceBytes;
     }

@@ -42,7 +42,8 @@ public final class Lighting implements Owned {
     boolean metLamps;
     boolean metShadowedLamps;
     boolean metFog;
-    private boolean metProbes;
+    /** The most that there have been at once. */
+    int metProbes;
 
     private final Chores chores;
     private final Closer owned = new Closer();
@@ -63,7 +64,7 @@ public final class Lighting implements Owned {
         noteContent(shape);
         sky.prepare(frame);
         boolean imageBased = shape.has(Feature.IMAGE_BASED_LIGHT);
-        boolean probing = imageBased && shape.has(Feature.REFLECTION_PROBES) && metProbes;
+        boolean probing = imageBased && shape.has(Feature.REFLECTION_PROBES) && metProbes > 0;
         if (imageBased && albedoTable == null) integrateAlbedos(frame);
         if (probing || (imageBased && sky.kind() != SkyPainter.Kind.GRADIENT)) {
             updateEnvironment(frame, shape.pick(64, 128, 256), probing ? 1 + Probes.MAX : 1);
@@ -87,7 +88,7 @@ public final class Lighting implements Owned {
         metShadowedLamps |= eager;
         for (int i = 0; i < list.lampCount() && !metShadowedLamps; i++) metShadowedLamps = list.lamp(i).shadows;
         metFog |= eager || services.scene().environment().fog().density() > 0;
-        metProbes |= list.probeCount() > 0;
+        if (list.probeCount() > metProbes) metProbes = eager ? Probes.MAX : Math.min(Probes.MAX, list.probeCount());
     }
 
     private void integrateAlbedos(Frame frame) {

@@ -102,9 +102,10 @@ final class SkyPainter implements Owned {
     }
 
     /** Returns what draws the sky where the depth is still clear. Set 0 must be bound. */
-    Consumer<PassContext> drawing(LightingInputs lighting, PipelineSpec.Targets targets) {
+    Consumer<PassContext> drawing(LightingInputs lighting, PipelineSpec.Targets targets, boolean capture) {
         List<String> defines = new ArrayList<>(lighting.defines());
         defines.add(kind().name());
+        if (capture) defines.add("CAPTURE");
         long pipeline = services.pipelines()
                 .get(PipelineSpec.fullScreen("sky.frag", defines, PipelineSpec.Depth.TEST, targets, drawLayout));
         return context -> {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class ViewLighting implements Step {
     private static final int FLOATS = (15 + Probes.MAX * Probes.VECTORS) * 4;
 
-    private record Shape(ShadowAtlas atlas, SkyPainter.Kind sky, boolean lamps, boolean fog, boolean probes) {}
+    private record Shape(ShadowAtlas atlas, SkyPainter.Kind sky, boolean lamps, boolean fog, int probes) {}
 
     final Lighting shared;
 
@@ -69,7 +69,7 @@ public final class ViewLighting implements Step {
 
     @Override
     public Object shape() {
-        return new Shape(atlas(), shared.sky.kind(), hasLamps(), shared.metFog, hasProbes());
+        return new Shape(atlas(), shared.sky.kind(), hasLamps(), shared.metFog, hasProbes() ? shared.metProbes : 0);
     }
 
     /** What the colour is cleared to. */
@@ -86,7 +86,7 @@ public final class ViewLighting implements Step {
 
     /** Returns what draws the sky where the depth is still clear. Set 0 must be bound. */
     public Consumer<PassContext> sky(ViewGraph g, PipelineSpec.Targets targets) {
-        return shared.sky.drawing(g.lighting(), targets);
+        return shared.sky.drawing(g.lighting(), targets, g.shape.capture());
     }
 
     /** The lamps in view, or null if shaders have no code for them. */
@@ -144,8 +144,7 @@ public final class ViewLighting implements Step {
         if (atlas.cascades() > 0 && shape.temporal()) defines.add("TEMPORAL");
         if (imageBased) defines.add("ALBEDO_TABLE");
         if (imageBased && shared.sky.kind() != SkyPainter.Kind.GRADIENT) defines.add("SKY_MAP");
-        if (hasProbes()) defines.add("PROBES");
-        if (shape.capture()) defines.add("CAPTURE");
+        if (hasProbes()) defines.add("PROBES " + shared.metProbes);
         return List.copyOf(defines);
     }
 

@@ -22,6 +22,7 @@ import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.SharedSets;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -45,7 +46,9 @@ public final class SceneRenderer implements Owned {
     private final Scene scene;
     private final Closer owned = new Closer();
     private final Subjects subjects;
+    private final ShapeChoice choice;
     private final CameraViews views;
+    private final ProbeCapture probes;
     private final Compositor compositor;
     private final Vector2f pickedAt = new Vector2f();
     private final DrawCounts inView = new DrawCounts();
@@ -67,7 +70,9 @@ public final class SceneRenderer implements Owned {
             Services services = new Services(
                     gpu, frames, pipelines, residency, samplers, placeholders, new SharedSets(pipelines), scene);
             subjects = Subjects.open(services, owned);
-            views = owned.add(new CameraViews(subjects, new ShapeChoice(gpu.software, scene)));
+            choice = new ShapeChoice(gpu.software, scene);
+            views = owned.add(new CameraViews(subjects, choice));
+            probes = owned.add(new ProbeCapture(subjects));
             compositor = owned.add(new Compositor(services));
         } catch (RuntimeException e) {
             gpu.waitIdle();
@@ -109,13 +114,15 @@ public final class SceneRenderer implements Owned {
         residency.beginFrame();
         Frame frame = frames.begin();
         views.begin(still, still ? 0 : scene.time().dt());
-        while (true) {
+        ViewShape shape = choice.shape(scene.camera(), still);
+        for (boolean first = true; ; first = false) {
             residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
             views.prepareTargets(frame);
             subjects.geometry().prepare(frame);
-            subjects.lighting().prepare(frame, views.main.view.shape());
+            subjects.lighting().prepare(frame, shape);
+            probes.drawFace(frame, shape, first);
             for (int i = 0; i < views.all.size(); i++) views.all.get(i).prepare(frame);
-            if (!whole || !residency.cutShort()) break;
+            if (!whole || (!residency.cutShort() && probes.settled())) break;
             frames.submit();
             frame = frames.begin();
         }
@@ -141,6 +148,11 @@ public final class SceneRenderer implements Owned {
         return false;
     }
 
+    /** Notes the time of a frame in a window, and how much of that it waited for the device. */
+    public void noteFrame(long frameNanos, long waitedNanos) {
+        choice.noteFrame(frameNanos, waitedNanos);
+    }
+
     /** Notes a frame that there was nowhere to show. */
     public void skipFrame(RenderStats stats) {
         skipped = true;
@@ -152,7 +164,7 @@ public final class SceneRenderer implements Owned {
 
     /** Whether the last frame is whole, and as good as a still would be. */
     public boolean lastFrameServesAsStill() {
-        return !skipped && views.serveAsStill() && !residency.cutShort();
+        return !skipped && views.serveAsStill() && probes.settled() && !residency.cutShort();
     }
 
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */
@@ -161,6 +173,8 @@ public final class SceneRenderer implements Owned {
     }
 
     public void report(RenderStats stats) {
+        ViewShape shape = views.main.view.shape();
+        stats.reportQuality(shape.quality(), (float) shape.renderWidth() / shape.width());
         inView.clear();
         inShadows.clear();
         for (int i = 0; i < views.all.size(); i++) views.all.get(i).geometry.count(inView, inShadows);

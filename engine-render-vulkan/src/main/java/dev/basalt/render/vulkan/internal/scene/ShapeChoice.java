@@ -10,6 +10,7 @@ import dev.basalt.render.vulkan.internal.view.ViewShape;
 final class ShapeChoice {
     private final boolean software;
     private final Scene scene;
+    private final ScaleGovernor governor = new ScaleGovernor();
 
     ShapeChoice(boolean software, Scene scene) {
         this.software = software;
@@ -19,7 +20,14 @@ final class ShapeChoice {
     ViewShape shape(ActiveCamera camera, boolean still) {
         GraphicsSettings settings = scene.settings();
         Quality quality = settings.quality();
-        if (quality == Quality.AUTO) quality = software && !still ? Quality.LOW : Quality.HIGH;
-        return ViewShape.of(settings, quality, camera.width(), camera.height(), settings.renderScale());
+        boolean hurried = quality == Quality.AUTO && software && !still;
+        if (quality == Quality.AUTO) quality = hurried ? Quality.LOW : Quality.HIGH;
+        float scale = hurried ? Math.min(settings.renderScale(), governor.scale()) : settings.renderScale();
+        return ViewShape.of(settings, quality, camera.width(), camera.height(), scale);
+    }
+
+    /** Notes the time of a frame in a window, and how much of that it waited for the device. */
+    void noteFrame(long frameNanos, long waitedNanos) {
+        if (software && scene.settings().quality() == Quality.AUTO) governor.note(frameNanos, waitedNanos);
     }
 }

@@ -1,0 +1,45 @@
+package dev.basalt.render.vulkan.internal.scene;
+
+import java.util.Arrays;
+
+/** Finds the largest render scale at which a software driver draws about ten frames a second. */
+final class ScaleGovernor {
+    /** Few and far apart, since each change rebuilds the frame graph. */
+    private static final float[] SCALES = {1, 0.8f, 2 / 3f, 0.5f, 0.4f, 1 / 3f};
+
+    private static final double TARGET_NANOS = 100e6;
+    /** A decision takes the median of this many frames, so that one which compiles or loads does not count. */
+    private static final int WINDOW = 5;
+
+    private final long[] frames = new long[WINDOW];
+    private final long[] waits = new long[WINDOW];
+    private int count;
+    private int step;
+
+    float scale() {
+        return SCALES[step];
+    }
+
+    /** Notes how long a frame took in all, and how much of that it waited for the device. */
+    void note(long frameNanos, long waitedNanos) {
+        frames[count] = frameNanos;
+        waits[count] = waitedNanos;
+        if (++count < WINDOW) return;
+        count = 0;
+        Arrays.sort(frames);
+        Arrays.sort(waits);
+        double frame = frames[WINDOW / 2];
+        // Fewer pixels do not help a game that is slow for other reasons.
+        if (frame > 1.1 * TARGET_NANOS && waits[WINDOW / 2] > 0.3 * frame) {
+            int from = step;
+            while (step < SCALES.length - 1 && frame * pixels(step, from) > 1.1 * TARGET_NANOS) step++;
+        } else if (step > 0 && frame * pixels(step - 1, step) < TARGET_NANOS) {
+            step--;
+        }
+    }
+
+    private static double pixels(int step, int against) {
+        double ratio = SCALES[step] / SCALES[against];
+        return ratio * ratio;
+    }
+}

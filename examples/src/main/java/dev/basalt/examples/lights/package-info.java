@@ -1,0 +1,5 @@
+/** A thousand moving lights. */
+@NullMarked
+package dev.basalt.examples.lights;
+
+import org.jspecify.annotations.NullMarked;
