@@ -2,6 +2,7 @@ package dev.basalt.cli;
 
 import dev.basalt.app.Game;
 import dev.basalt.examples.character.Playground;
+import dev.basalt.examples.city.City;
 import dev.basalt.examples.hello.Hello;
 import dev.basalt.examples.lights.Lights;
 import dev.basalt.examples.playground.Pyramid;
@@ -28,6 +29,7 @@ final class Catalogue {
             new Example("lights", "1,000 moving lights among columns of basalt.", Lights::new),
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
+            new Example("city", "1,000,000 meshes, with occlusion culling and levels of detail.", City::new),
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
             new Example("pyramid", "1,240 stacked boxes: grab them, and throw balls at them.", Pyramid::new),
             new Example("ragdolls", "100 jointed figures in piles, to drag about and bowl over.", Ragdolls::new),

@@ -146,7 +146,7 @@ public final class GraphicsSettings {
         return detailTolerance;
     }
 
-    /** Sets the tolerance. A mesh whose radius looks smaller than 0.3 of it is not drawn at all. */
+    /** Sets the tolerance. A mesh whose radius looks under 1.5 times it casts no shadow, and under 0.3 is not drawn. */
     public GraphicsSettings detailTolerance(float pixels) {
         if (!(pixels > 0 && Float.isFinite(pixels))) {
             throw new IllegalArgumentException(

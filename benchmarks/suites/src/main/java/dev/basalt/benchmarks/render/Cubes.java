@@ -104,6 +104,8 @@ public class Cubes {
                     LaunchOptions.of(LaunchOptions.Mode.OFFSCREEN)
                             .size(CubeField.WIDTH, CubeField.HEIGHT)
                             .threads(1));
+            // New entities count as still at first, and the counts of those come from the device, two frames late.
+            for (int i = 0; i < 4; i++) getAsInt();
         }
 
         private static void build(App game) {

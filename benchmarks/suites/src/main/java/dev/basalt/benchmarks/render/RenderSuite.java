@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Whole frames against jMonkeyEngine, with what each side drew and the CPU time that it took. */
+/** Whole frames against jMonkeyEngine, with what each side drew and the CPU time that it took; and still scenes. */
 public final class RenderSuite implements Suite {
     private static final String CASE = "cubes-100k";
 
@@ -20,6 +20,30 @@ public final class RenderSuite implements Suite {
 
     @Override
     public void run(Bench bench) {
+        measureMoving(bench);
+        measureStill(bench, "static-10k", 100);
+        measureStill(bench, "static-1m", 1000);
+    }
+
+    /** Gives the CPU time to prepare a frame as the result, and the whole frame's time in the note. */
+    private static void measureStill(Bench bench, String name, int side) {
+        // The driver holds frames to a few hundred a second, so the JIT needs longer to warm up.
+        TimeValue warmUp = TimeValue.seconds(bench.quick() ? 3 : 6);
+        for (RunResult run : bench.run(
+                name,
+                StillCubes.class,
+                options -> options.param("side", "" + side).warmupTime(warmUp))) {
+            double frames = total(run, "frames");
+            String note = String.format(
+                    Locale.ROOT,
+                    "%.0f drawn; %.2f ms with the tick and the driver",
+                    total(run, "drawn") / frames,
+                    run.getPrimaryResult().getScore() / 1e6);
+            bench.add(new Result(name, Bench.subjectOf(run), total(run, "cpuNanos") / frames, Double.NaN, note));
+        }
+    }
+
+    private static void measureMoving(Bench bench) {
         TimeValue iteration = TimeValue.seconds(bench.quick() ? 1 : 2);
         // Both sides get the collector that suits jME best: it is much slower with G1, and Basalt makes no garbage.
         Collection<RunResult> runs = bench.run(

@@ -7,6 +7,7 @@ import dev.basalt.graphics.MorphWeights;
 import dev.basalt.graphics.spi.Deformation;
 import dev.basalt.graphics.spi.Instances;
 import java.util.Arrays;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** One skinned or morphed entity, posed for this frame. */
@@ -109,6 +110,11 @@ final class DeformedMesh implements Deformation {
         look.faded |= Instances.seeThrough(instance, 0);
         placed = true;
         changed = false;
+    }
+
+    /** Follows a move of the world's origin. */
+    void shift(Vector3fc offset) {
+        Instances.shift(instance, 0, offset);
     }
 
     /** Of a sphere around the instance's origin; NaN until it has been posed. */

@@ -20,9 +20,15 @@ final class ExtractMeshes {
     }
 
     @Each
-    @Changed({Mesh.class, WorldTransform.class})
+    @Changed(Mesh.class)
     void findChanges(@Read MeshColumns meshes, Extraction extraction) {
-        extraction.markChanged(meshes);
+        extraction.mark(meshes, false);
+    }
+
+    @Each
+    @Changed(WorldTransform.class)
+    void findMoves(@Read MeshColumns meshes, Extraction extraction) {
+        extraction.mark(meshes, true);
     }
 
     /** Takes the world, since it reaches any entity's joints and divides its own work. */

@@ -1,6 +1,7 @@
 package dev.basalt.graphics.internal;
 
 import dev.basalt.ecs.Jobs;
+import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
@@ -11,9 +12,12 @@ import dev.basalt.model.Skin;
 import dev.basalt.transform.WorldTransform;
 import dev.basalt.transform.WorldTransformColumns;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** Keeps the draw list's looks and instances in step with the world, at a cost that follows what has changed. */
 @Resource(local = true)
@@ -34,6 +38,7 @@ public final class Extraction {
     /** From 1, and never 0 again. */
     private int frame;
 
+    private final Vector3d origin = new Vector3d();
     private long startNanos;
 
     Extraction(World world) {
@@ -51,7 +56,7 @@ public final class Extraction {
     /** Finds the tables and their sizes. */
     void begin() {
         startNanos = System.nanoTime();
-        frame = frame == -1 ? 1 : frame + 1;
+        nextFrame();
         for (int i = 0; i < tables.size(); i++) tables.get(i).newSize = 0;
         TableMirror table = null;
         for (MeshColumns range : rigid) {
@@ -60,15 +65,18 @@ public final class Extraction {
         }
     }
 
-    void markChanged(MeshColumns range) {
+    /** @param moved whether only the transforms may have changed, and not the meshes or which entities are there */
+    void mark(MeshColumns range, boolean moved) {
         TableMirror table = byEntities.get(range.entities());
         if (table == null) return;
-        table.dirty.set(range.firstRow() / TableMirror.BLOCK, (range.endRow() - 1) / TableMirror.BLOCK + 1);
+        BitSet blocks = moved ? table.moved : table.dirty;
+        blocks.set(range.firstRow() / TableMirror.BLOCK, (range.endRow() - 1) / TableMirror.BLOCK + 1);
     }
 
     void end(World world, float alpha, Jobs jobs, DrawList list) {
         looks.refresh();
-        for (int i = 0; i < tables.size(); i++) tables.get(i).update(frame);
+        boolean rebased = followOrigin(world.resource(Origin.class));
+        for (int i = 0; i < tables.size(); i++) tables.get(i).update(frame, rebased);
         arrivals.settle();
         if (pages.fragmented()) {
             for (int i = 0; i < tables.size(); i++) tables.get(i).leaveSparsePages();
@@ -77,6 +85,22 @@ public final class Extraction {
         deformers.update(world, frame, alpha);
         moving.gather(tables, frame, world.tick(), alpha, jobs);
         list.end(System.nanoTime() - startNanos);
+    }
+
+    /** Shifts what is kept as the world's positions were shifted, and returns whether they were. */
+    private boolean followOrigin(Origin now) {
+        if (origin.equals(now.x(), now.y(), now.z())) return false;
+        Vector3f offset = new Vector3f().set(new Vector3d(now.x(), now.y(), now.z()).sub(origin));
+        origin.set(now.x(), now.y(), now.z());
+        pages.shift(offset);
+        deformers.meshes.forEach(mesh -> mesh.shift(offset));
+        // With a frame's number skipped, no trail counts as the last frame's, and the ticks stand in.
+        nextFrame();
+        return true;
+    }
+
+    private void nextFrame() {
+        frame = frame == -1 ? 1 : frame + 1;
     }
 
     private TableMirror mirrorOf(long[] entities) {

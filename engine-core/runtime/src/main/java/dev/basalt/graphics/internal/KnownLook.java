@@ -12,6 +12,7 @@ import dev.basalt.graphics.MeshColumns;
 import dev.basalt.graphics.spi.Deformation;
 import dev.basalt.graphics.spi.Look;
 import dev.basalt.graphics.spi.MeshLayout;
+import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** A look, with what is kept of its assets. The vertices themselves may be evicted. */
 final class KnownLook implements Look {
     private static final MeshLayout UNKNOWN = new MeshLayout(MeshData.Topology.TRIANGLES, false, false, false, 0);
+
+    /** The share of a mesh's radius by which a material's code may move its vertices without their being culled. */
+    private static final float DISPLACEMENT = 0.25f;
 
     /** The handles' numbers as columns hold them; 0 is no asset. */
     final long meshId;
@@ -50,7 +54,9 @@ final class KnownLook implements Look {
     private float restingScale;
     private MeshLayout layout = UNKNOWN;
     private Material material = Material.DEFAULT;
+    private Bounds box = Bounds.ZERO;
     private int materialVersion;
+    private boolean wasRemoved;
     private boolean meshReady;
     private boolean materialReady;
 
@@ -69,34 +75,47 @@ final class KnownLook implements Look {
         if (meshId == 0) return;
         // Versions are read before the data, so that a reload between the two is seen next frame.
         int latest = assets.version(mesh);
+        // An asset that was removed together with its entities is not missing: they are found gone after this.
+        boolean removed = (latest == 0 && meshVersion != 0) || (assets.version(handle) == 0 && materialVersion != 0);
+        boolean spared = removed && !wasRemoved;
+        wasRemoved = removed;
+        if (spared) return;
         MeshData data = meshReady && latest == meshVersion ? null : assets.get(mesh);
         if (data != null) {
             outdated = ready();
+            box = data.bounds();
             meshReady = true;
             meshVersion = latest;
             layout = MeshLayout.of(data);
-            Bounds box = data.bounds();
-            halfSize.set(box.maxX() / 2, box.maxY() / 2, box.maxZ() / 2)
-                    .sub(box.minX() / 2, box.minY() / 2, box.minZ() / 2);
-            halfSize.add(box.minX(), box.minY(), box.minZ(), center);
         }
         latest = assets.version(handle);
         Material loaded = materialReady && latest == materialVersion ? null : assets.get(handle);
         if (loaded != null) {
             boolean wasSorted = sorted();
+            float oldMargin = margin();
             materialReady = true;
             materialVersion = latest;
             material = loaded;
-            outdated |= sorted() != wasSorted;
+            outdated |= sorted() != wasSorted || margin() != oldMargin;
         }
-        if (data != null || loaded != null) measure();
+        // A deformed look's box comes from its pose.
+        if ((data != null || loaded != null) && deformation == null) {
+            enclose(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+        }
     }
 
-    /** Follows a change of the box. */
-    void measure() {
+    /** Sets the box, with room for what the material's own code does to the vertices. */
+    void enclose(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         if (!ready()) return;
+        halfSize.set(maxX / 2 - minX / 2, maxY / 2 - minY / 2, maxZ / 2 - minZ / 2);
+        halfSize.add(minX, minY, minZ, center);
+        halfSize.add(margin(), margin(), margin());
         radius = Vector3f.length(
                 Math.abs(center.x) + halfSize.x, Math.abs(center.y) + halfSize.y, Math.abs(center.z) + halfSize.z);
+    }
+
+    private float margin() {
+        return material.shader().vertexCode() == null ? 0 : DISPLACEMENT * box.radius();
     }
 
     void addResting(int side, Vector3fc min, Vector3fc max, float scale) {
@@ -109,6 +128,10 @@ final class KnownLook implements Look {
         restingMin.min(min);
         restingMax.max(max);
         restingScale = Math.max(restingScale, scale);
+    }
+
+    void clearResting() {
+        Arrays.fill(resting, 0);
     }
 
     void removeResting(int side) {

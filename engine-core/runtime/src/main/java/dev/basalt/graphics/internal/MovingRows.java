@@ -112,6 +112,15 @@ final class MovingRows implements MovingInstances {
         int[] lookIds = table.lookIds;
         int first = blockNumbers.getInt(block) * TableMirror.BLOCK;
         int next = blockStarts.getInt(block);
+        int count = table.movingInBlock[blockNumbers.getInt(block)];
+        if (count == TableMirror.BLOCK && sameLook(lookIds, first)) {
+            System.arraycopy(nowX, first, x, next, count);
+            System.arraycopy(nowY, first, y, next, count);
+            System.arraycopy(nowZ, first, z, next, count);
+            Arrays.fill(radii, next, next + count, looks.get(lookIds[first]).radius);
+            for (int i = 0; i < count; i++) origins[next + i] = block * TableMirror.BLOCK + i;
+            return count;
+        }
         int lookId = -1;
         float radius = 0;
         for (int row = first, end = Math.min(table.size, first + TableMirror.BLOCK); row < end; row++) {
@@ -126,7 +135,12 @@ final class MovingRows implements MovingInstances {
             radii[next] = radius;
             origins[next++] = block * TableMirror.BLOCK + row - first;
         }
-        return table.movingInBlock[blockNumbers.getInt(block)];
+        return count;
+    }
+
+    private static boolean sameLook(int[] lookIds, int first) {
+        int last = first + TableMirror.BLOCK - 1;
+        return Arrays.equals(lookIds, first, last, lookIds, first + 1, last + 1);
     }
 
     /** Scales the radii by the root of each matrix's summed squares, which bounds its stretch, shear included. */

@@ -61,9 +61,7 @@ final class Reach {
         for (int joint = 0; joint < pose.joints().length / Instances.MATRIX; joint++) {
             if (byJoint[6 * joint] <= byJoint[6 * joint + 3]) includeJoint(pose.joints(), joint);
         }
-        look.halfSize.set(box[3] - box[0], box[4] - box[1], box[5] - box[2]).div(2);
-        look.halfSize.add(box[0], box[1], box[2], look.center);
-        look.measure();
+        look.enclose(box[0], box[1], box[2], box[3], box[4], box[5]);
     }
 
     private void includeJoint(float[] matrices, int joint) {

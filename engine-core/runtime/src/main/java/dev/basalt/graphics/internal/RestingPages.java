@@ -6,6 +6,7 @@ import dev.basalt.graphics.spi.RestingInstances;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The resting instances. Slots are handed out in order, so instances that are added together share pages. Removal
@@ -64,20 +65,24 @@ final class RestingPages implements RestingInstances {
         population[page]++;
         count++;
         revisions[page] = ++revision;
+        enclose(page, slot * Instances.WORDS);
+        return slot;
+    }
 
-        KnownLook look = looks.get(instance[Instances.BATCH] >> 1);
+    /** Counts an instance in its look, and widens the boxes of that and of the page that is being filled. */
+    private void enclose(int page, int at) {
+        KnownLook look = looks.get(words[at + Instances.BATCH] >> 1);
         for (int axis = 0; axis < 3; axis++) {
-            float center = Instances.center(instance, 0, look, axis);
-            float reach = Instances.reach(instance, 0, look, axis);
+            float center = Instances.center(words, at, look, axis);
+            float reach = Instances.reach(words, at, look, axis);
             min.setComponent(axis, center - reach);
             max.setComponent(axis, center + reach);
         }
-        float scale = Instances.get(instance, Instances.SCALE);
-        look.addResting(instance[Instances.BATCH] & 1, min, max, scale);
+        float scale = Instances.get(words, at + Instances.SCALE);
+        look.addResting(words[at + Instances.BATCH] & 1, min, max, scale);
         // Points and lines are a pixel wide at any distance, so they are never too small to draw.
         boolean solid = look.layout().topology() == MeshData.Topology.TRIANGLES;
         widen(page * PAGE_FLOATS, solid ? scale * look.halfSize.length() : BOUNDLESS);
-        return slot;
     }
 
     void remove(int slot) {
@@ -91,6 +96,24 @@ final class RestingPages implements RestingInstances {
         Arrays.fill(boxes, page * PAGE_FLOATS, (page + 1) * PAGE_FLOATS, 0);
         freePages.add(page);
         if (page == openPage) openPage = NONE;
+    }
+
+    /** Follows a move of the world's origin. The boxes are made anew, since shifting them would round. */
+    void shift(Vector3fc offset) {
+        openPage = NONE;
+        for (KnownLook look : looks.byId) {
+            if (look != null) look.clearResting();
+        }
+        for (int page = 0; page < pageCount; page++) {
+            openMin.set(Float.POSITIVE_INFINITY);
+            openMax.set(Float.NEGATIVE_INFINITY);
+            revisions[page] = ++revision;
+            for (int at = page * PAGE * Instances.WORDS, i = 0; i < PAGE; i++, at += Instances.WORDS) {
+                if (words[at + Instances.BATCH] == Instances.NO_BATCH) continue;
+                Instances.shift(words, at, offset);
+                enclose(page, at);
+            }
+        }
     }
 
     /** Whether over a third of the slots in use are holes. */

@@ -35,6 +35,9 @@ final class TableMirror {
     /** The blocks that may have changed since the last frame. */
     final BitSet dirty = new BitSet();
 
+    /** The blocks whose transforms may have. */
+    final BitSet moved = new BitSet();
+
     /** The blocks that have moving rows. */
     final BitSet restless = new BitSet();
 
@@ -61,13 +64,21 @@ final class TableMirror {
         this.arrivals = arrivals;
     }
 
-    /** Catches up with the table, and hands the rows that come to rest to the arrivals. */
-    void update(int frame) {
+    /**
+     * Catches up with the table, and hands the rows that come to rest to the arrivals.
+     *
+     * @param rebased whether the origin has moved, after which a still row may differ from its slot by rounding
+     */
+    void update(int frame, boolean rebased) {
         resize();
+        for (int block = moved.nextSetBit(0); block >= 0 && block < blocks(size); block = moved.nextSetBit(block + 1)) {
+            if (movingInBlock[block] < Math.min(BLOCK, size - block * BLOCK)) dirty.set(block);
+        }
+        moved.clear();
         if (looks.anyOutdated) dirty.set(0, blocks(size));
         if (looks.anyArrived) dirty.or(restless);
         for (int block = dirty.nextSetBit(0); block >= 0 && block < blocks(size); block = dirty.nextSetBit(block + 1)) {
-            compare(block, frame);
+            compare(block, frame, rebased);
         }
         dirty.clear();
         for (int block = restless.nextSetBit(0); block >= 0; block = restless.nextSetBit(block + 1)) {
@@ -122,7 +133,7 @@ final class TableMirror {
         size = newSize;
     }
 
-    private void compare(int block, int frame) {
+    private void compare(int block, int frame, boolean rebased) {
         long[] present = rows.meshes.entities();
         long[] meshIds = rows.meshes.data();
         long[] materialIds = rows.meshes.material();
@@ -139,7 +150,7 @@ final class TableMirror {
                 fingerprints[row] = UNCHECKED;
                 look.users++;
             } else if (slots[row] != MOVING && (look.outdated || !matchesSlot(row))) {
-                fingerprints[row] = look.outdated ? UNCHECKED : UNSETTLED;
+                fingerprints[row] = look.outdated || rebased ? UNCHECKED : UNSETTLED;
                 trail.rested(row, frame - 1, pages.words(), slots[row] * Instances.WORDS);
                 wake(row);
             }

@@ -48,6 +48,14 @@ public final class Instances {
         dest[at + SCALE] = Float.floatToRawIntBits((float) Math.sqrt(Math.max(x, Math.max(y, z))));
     }
 
+    /** Subtracts an offset from an instance's position. */
+    public static void shift(int[] words, int at, Vector3fc offset) {
+        for (int axis = 0; axis < 3; axis++) {
+            int word = at + 4 * axis + 3;
+            words[word] = Float.floatToRawIntBits(get(words, word) - offset.get(axis));
+        }
+    }
+
     /** Returns two channels of a tint as one word. What is below 1 stays below 1. */
     public static int pack(float low, float high) {
         return half(low) | half(high) << Short.SIZE;

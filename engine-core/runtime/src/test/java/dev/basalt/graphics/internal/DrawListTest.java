@@ -282,6 +282,17 @@ class DrawListTest {
     }
 
     @Test
+    void aMoveOfTheOriginLeavesWhatRestsResting() {
+        scatter(2000);
+        step(2);
+        int resting = list.resting().count();
+        world.moveOrigin(1024, 0.1f, -7);
+        step(1);
+        assertThat(list.resting().count()).isEqualTo(resting).isGreaterThan(1500);
+        assertMatchesTheWorld();
+    }
+
+    @Test
     void pagesHoldNeighboursWhateverTheOrderOfSpawningAndCloseUpAfterDespawns() {
         List<Integer> cells =
                 new ArrayList<>(IntStream.range(0, 128 * 128).boxed().toList());

@@ -35,13 +35,15 @@ layout(binding = 0, std140) uniform Cull {
 // 0 for the early phase, and 1 for the late.
 layout(push_constant) uniform Phase { uint phase; };
 
+#define AT(texels, index) texelFetch(texels, int(index))
+
 // Instances.java has the layout of both.
-layout(binding = 1) readonly buffer Resting { uvec4 resting[]; };
-layout(binding = 2) readonly buffer Moving { uvec4 moving[]; };
-layout(binding = 3) readonly buffer Boxes { vec4 pageBoxes[]; };
+layout(binding = 1) uniform usamplerBuffer resting;
+layout(binding = 2) uniform usamplerBuffer moving;
+layout(binding = 3) uniform samplerBuffer pageBoxes;
 // Six planes for each viewpoint. Then four vectors for each look: its centre and coarsest level, its half size and
 // radius, and its levels' errors.
-layout(binding = 4) readonly buffer Shapes { vec4 shapes[]; };
+layout(binding = 4) uniform samplerBuffer shapes;
 // For each viewpoint and batch its first command; for each command its indices; for each moving instance its command.
 layout(binding = 5) readonly buffer Plan { uint plan[]; };
 // The counters below, then how many instances each command of each phase has, then the lists.
@@ -59,7 +61,7 @@ struct Box {
 bool inFrustum(Box box, uint viewpoint) {
     bool inside = true;
     for (uint i = 0; i < 6; i++) {
-        vec4 plane = shapes[6 * viewpoint + i];
+        vec4 plane = AT(shapes, 6 * viewpoint + i);
         inside = inside && dot(plane.xyz, box.centre) + plane.w >= -dot(abs(plane.xyz * box.axes), vec3(1.0));
     }
     return inside;

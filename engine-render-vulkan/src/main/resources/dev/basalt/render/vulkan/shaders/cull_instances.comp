@@ -9,9 +9,9 @@ Box boxOf(mat3x4 rows, vec3 centre, vec3 extent) {
 
 mat3x4 restingRows(uint slot) {
     return mat3x4(
-        uintBitsToFloat(resting[4 * slot]),
-        uintBitsToFloat(resting[4 * slot + 1]),
-        uintBitsToFloat(resting[4 * slot + 2]));
+        uintBitsToFloat(AT(resting, 4 * slot)),
+        uintBitsToFloat(AT(resting, 4 * slot + 1)),
+        uintBitsToFloat(AT(resting, 4 * slot + 2)));
 }
 
 void keep(uint instance, uint command, Box box, float radiusInPixels) {
@@ -33,19 +33,19 @@ void keep(uint instance, uint command, Box box, float radiusInPixels) {
 }
 
 void tryResting(uint slot, uint viewpoint) {
-    uvec2 batchAndScale = resting[4 * slot + 3].zw;
+    uvec2 batchAndScale = AT(resting, 4 * slot + 3).zw;
     if (batchAndScale.x == NONE) return;
     uint command = plan[viewpoint * cull.batchCount + batchAndScale.x];
     if (command == NONE) return;
     uint look = cull.looksAt + 4 * (batchAndScale.x >> 1);
-    vec4 centre = shapes[look], extent = shapes[look + 1];
+    vec4 centre = AT(shapes, look), extent = AT(shapes, look + 1);
     Box box = boxOf(restingRows(slot), centre.xyz, extent.xyz);
     float scale = uintBitsToFloat(batchAndScale.y);
     float pixels = scale * pixelsPerMetre(distance(box.centre, cull.eye.xyz) - scale * extent.w);
     if (extent.w * pixels < cull.leastRadius || !inFrustum(box, viewpoint)) return;
     // Errors rise from level to level, so the count of those that are small enough is the level to draw.
     vec4 allowed = vec4(cull.tolerance / pixels);
-    float level = dot(step(shapes[look + 2], allowed) + step(shapes[look + 3], allowed), vec4(1.0));
+    float level = dot(step(AT(shapes, look + 2), allowed) + step(AT(shapes, look + 3), allowed), vec4(1.0));
     keep(slot, command + uint(min(level, centre.w)), box, extent.w * pixels);
 }
 
@@ -56,15 +56,16 @@ void tryListed(uint instance, uint command) {
     uvec2 batchAndScale;
     if ((instance & IS_MOVING) == 0) {
         rows = restingRows(instance);
-        batchAndScale = resting[4 * instance + 3].zw;
+        batchAndScale = AT(resting, 4 * instance + 3).zw;
     } else {
         uint at = cull.movingStride * (instance & ~IS_MOVING);
-        rows = mat3x4(uintBitsToFloat(moving[at]), uintBitsToFloat(moving[at + 1]), uintBitsToFloat(moving[at + 2]));
-        batchAndScale = moving[at + 3].zw;
+        rows = mat3x4(
+            uintBitsToFloat(AT(moving, at)), uintBitsToFloat(AT(moving, at + 1)), uintBitsToFloat(AT(moving, at + 2)));
+        batchAndScale = AT(moving, at + 3).zw;
     }
     uint look = cull.looksAt + 4 * (batchAndScale.x >> 1);
-    vec4 extent = shapes[look + 1];
-    Box box = boxOf(rows, shapes[look].xyz, extent.xyz);
+    vec4 extent = AT(shapes, look + 1);
+    Box box = boxOf(rows, AT(shapes, look).xyz, extent.xyz);
     float radius = uintBitsToFloat(batchAndScale.y) * extent.w;
     keep(instance, command, box, radius * pixelsPerMetre(distance(box.centre, cull.eye.xyz) - radius));
 }

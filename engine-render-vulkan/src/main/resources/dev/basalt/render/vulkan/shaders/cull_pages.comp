@@ -5,7 +5,7 @@ void main() {
     uint page = gl_GlobalInvocationID.x, viewpoint = gl_GlobalInvocationID.y;
     if (page >= (phase == 0 ? cull.pageCount : work[LATER_PAGES])) return;
     if (phase != 0) page = work[cull.laterPagesAt + page];
-    vec4 centre = pageBoxes[2 * page], extent = pageBoxes[2 * page + 1];
+    vec4 centre = AT(pageBoxes, 2 * page), extent = AT(pageBoxes, 2 * page + 1);
     Box box = Box(centre.xyz, mat3(extent.x, 0.0, 0.0, 0.0, extent.y, 0.0, 0.0, 0.0, extent.z));
     // An instance's centre lies in the box, and its sphere may stick out.
     float away = length(max(abs(cull.eye.xyz - centre.xyz) - extent.xyz, 0.0)) - centre.w;

@@ -12,9 +12,9 @@ layout(push_constant) uniform Batch {
     uint mark;
 } batch;
 
-// Instances.java has the layout.
-layout(set = 1, binding = 0) readonly buffer Instances { vec4 instances[]; };
-layout(set = 1, binding = 0) readonly buffer Tints { uvec2 tints[]; };
+// Instances.java has the layout. A software driver fetches texels much faster than it reads a storage buffer.
+layout(set = 1, binding = 0) uniform usamplerBuffer instances;
+#define ROW(at) uintBitsToFloat(texelFetch(instances, int(at)))
 
 layout(location = 0) in uint inInstance;
 #ifdef DEFORMED
@@ -64,14 +64,14 @@ invariant gl_Position;
 
 void main() {
     uint at = inInstance * batch.stride;
-    vec4 row0 = instances[at], row1 = instances[at + 1], row2 = instances[at + 2];
+    vec4 row0 = ROW(at), row1 = ROW(at + 1), row2 = ROW(at + 2);
     vec3 position = vec4(inPosition, 1.0) * mat3x4(row0, row1, row2);
 #ifdef GAME_VERTEX
     position += displacement(inPosition, mat3x4(row0, row1, row2), view.time);
 #endif
     gl_Position = view.viewProjection * vec4(position, 1.0);
 #ifdef TINT
-    uvec2 halves = tints[2 * at + 6];
+    uvec2 halves = texelFetch(instances, int(at + 3)).xy;
     tint = vec4(unpackHalf2x16(halves.x), unpackHalf2x16(halves.y));
 #endif
 #ifdef WORLD_POSITION
@@ -83,7 +83,7 @@ void main() {
 #ifdef MOTION
     clipNow = (view.steadyViewProjection * vec4(position, 1.0)).xyw;
     at += batch.previous;
-    mat3x4 rowsBefore = mat3x4(instances[at], instances[at + 1], instances[at + 2]);
+    mat3x4 rowsBefore = mat3x4(ROW(at), ROW(at + 1), ROW(at + 2));
     vec3 before = vec4(inPreviousPosition, 1.0) * rowsBefore;
 #ifdef GAME_VERTEX
     before += displacement(inPreviousPosition, rowsBefore, view.time - view.dt);

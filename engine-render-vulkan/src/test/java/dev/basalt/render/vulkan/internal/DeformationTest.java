@@ -8,10 +8,17 @@ import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.Materials;
 import dev.basalt.asset.MeshData;
+import dev.basalt.asset.Meshes;
 import dev.basalt.asset.ModelData;
+import dev.basalt.asset.Sampler;
+import dev.basalt.asset.TextureBinding;
+import dev.basalt.asset.TextureData;
+import dev.basalt.graphics.AntiAliasing;
+import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.MorphWeights;
 import dev.basalt.graphics.Sun;
+import dev.basalt.math.Maths;
 import dev.basalt.model.Model;
 import dev.basalt.model.Skin;
 import dev.basalt.model.SkinView;
@@ -134,6 +141,49 @@ class DeformationTest extends StudioTest {
         shoot().shows(32, 20, Color.WHITE);
         world.remove(entity, MorphWeights.class);
         shoot().shows(32, 20, BACKGROUND);
+    }
+
+    @Test
+    void aShadowFollowsThePose() {
+        settings.set(Feature.SUN_SHADOWS, true).shadowDistance(8);
+        // The sun stands at 45 degrees, so the shadow lies half a metre to the left.
+        world.spawn(Transform.at(1, 0, 1).lookingAt(0, 0, 0), new Sun(Color.WHITE, 2));
+        world.spawn(placed(0, 0, -0.5f, 2, 2, 1), Mesh.of(Meshes.QUAD));
+        long arm = arm(Materials.DEFAULT);
+        assertThat(shoot().shows(16, 11, Color.BLACK).rgb(8, 19)).isNotZero();
+        world.insert(Model.node(world, arm, "Elbow"), Transform.at(0, 0.4f, 0).rotated(0, 0, 1, Maths.HALF_PI));
+        app.tick();
+        assertThat(shoot().shows(6, 19, Color.BLACK).rgb(16, 11)).isNotZero();
+    }
+
+    @Test
+    void motionVectorsFollowTheLastFramesPose() {
+        settings.antiAliasing(AntiAliasing.TAA);
+        TextureData stripes = TextureData.of(16, 16, (x, y) -> Color.WHITE.times(x / 2 % 2 == 0 ? 0.2f : 0));
+        Material material = Material.builder()
+                .unlit(true)
+                .texture(
+                        Material.Slot.BASE_COLOR,
+                        TextureBinding.of(add(stripes))
+                                .sampler(Sampler.PIXELATED)
+                                .tiled(4, 4))
+                .build();
+        float[] pixelToTheRight = new float[12];
+        for (int i = 0; i < 12; i += 3) pixelToTheRight[i] = 1f / SIZE;
+        MeshData sheet = assets.load(Meshes.QUAD).toBuilder()
+                .morphTarget(pixelToTheRight, NOTHING, NOTHING)
+                .build();
+        long entity = world.spawn(placed(0, 0, 0, 2, 2, 2), Mesh.of(add(sheet), add(material)), new MorphWeights());
+        // It moves for twelve frames and then stops. With no vectors, or stale ones, stripes of two pixels blur to
+        // grey.
+        for (int frame = 0; frame < 18; frame++) {
+            world.insert(entity, MorphWeights.of(Math.min(frame, 12)));
+            Picture picture = shoot();
+            if (frame < 12) continue;
+            assertThat(Pixels.at(picture, 32, 32).g()
+                            - Pixels.at(picture, 34, 32).g())
+                    .isGreaterThan(0.12f);
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
+import dev.basalt.asset.Materials;
 import dev.basalt.asset.MeshData;
 import dev.basalt.asset.Meshes;
 import dev.basalt.asset.Sampler;
@@ -12,6 +13,7 @@ import dev.basalt.asset.TextureBinding;
 import dev.basalt.asset.TextureData;
 import dev.basalt.asset.TextureFormat;
 import dev.basalt.graphics.Ambient;
+import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.render.vulkan.internal.device.Closer;
@@ -98,6 +100,20 @@ class ResidencyTest extends StudioTest {
         }
 
         assertThat(uploaded).containsExactly(true, true, false, true, false, true);
+    }
+
+    @Test
+    void theCopiesOfRemovedAssetsAreFreedWithinTheBudgetToo() {
+        settings.set(Feature.LEVELS_OF_DETAIL, true);
+        for (int i = 0; i < 4; i++) {
+            Asset<MeshData> mesh = add(assets.load(Meshes.SPHERE));
+            long entity = world.spawn(new Transform(), Mesh.of(mesh, Materials.UNLIT));
+            shoot().showsInMiddle(Color.WHITE);
+            world.despawn(entity);
+            assets.remove(mesh);
+        }
+        shoot();
+        assertThat(stats.residentBytes()).isZero();
     }
 
     @Test

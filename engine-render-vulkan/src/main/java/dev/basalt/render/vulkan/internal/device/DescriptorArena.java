@@ -5,9 +5,12 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkCreateBufferView;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
+import static org.lwjgl.vulkan.VK10.vkDestroyBufferView;
 import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkResetDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
@@ -16,6 +19,7 @@ import dev.basalt.render.vulkan.internal.graph.Access;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.LongBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferViewCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
@@ -36,11 +40,13 @@ public final class DescriptorArena implements Owned {
         VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
         VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
         VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+        VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER,
         VK_DESCRIPTOR_TYPE_STORAGE_IMAGE
     };
 
     private final Gpu gpu;
     private final LongArrayList pools = new LongArrayList();
+    private final LongArrayList views = new LongArrayList();
     private int used;
 
     DescriptorArena(Gpu gpu) {
@@ -69,6 +75,23 @@ public final class DescriptorArena implements Owned {
                     .offset(offset)
                     .range(bytes);
             vkUpdateDescriptorSets(gpu.device, write(stack, set, binding, type).pBufferInfo(range), null);
+        }
+    }
+
+    /** Points a binding at a range of a buffer, which shaders read as texels of a {@code VkFormat}. */
+    public void setTexels(long set, int binding, int format, long buffer, long offset, long bytes) {
+        try (MemoryStack stack = stackPush()) {
+            VkBufferViewCreateInfo info = VkBufferViewCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .buffer(buffer)
+                    .format(format)
+                    .offset(offset)
+                    .range(bytes);
+            LongBuffer view = stack.mallocLong(1);
+            Vk.check(vkCreateBufferView(gpu.device, info, null, view), "create a buffer view");
+            views.add(view.get(0));
+            VkWriteDescriptorSet.Buffer write = write(stack, set, binding, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER);
+            vkUpdateDescriptorSets(gpu.device, write.pTexelBufferView(view), null);
         }
     }
 
@@ -108,6 +131,12 @@ public final class DescriptorArena implements Owned {
             Vk.check(vkResetDescriptorPool(gpu.device, pools.getLong(i), 0), "reset a descriptor pool");
         }
         used = 0;
+        destroyViews();
+    }
+
+    private void destroyViews() {
+        for (int i = 0; i < views.size(); i++) vkDestroyBufferView(gpu.device, views.getLong(i), null);
+        views.clear();
     }
 
     private long createPool() {
@@ -126,6 +155,7 @@ public final class DescriptorArena implements Owned {
 
     @Override
     public void close() {
+        destroyViews();
         pools.forEach((long pool) -> vkDestroyDescriptorPool(gpu.device, pool, null));
     }
 }

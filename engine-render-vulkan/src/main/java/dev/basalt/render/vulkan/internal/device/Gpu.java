@@ -81,6 +81,8 @@ public final class Gpu implements Owned {
     public final float maxPointSize;
     /** The most that one storage buffer binding may cover. */
     public final long maxStorageBytes;
+    /** The same for a buffer of texels with four words each. */
+    public final long maxTexelBytes;
     /** The size of the largest heap on the device. */
     public final long memoryBytes;
 
@@ -90,7 +92,7 @@ public final class Gpu implements Owned {
     final float timestampNanos;
     final int queueFamily;
     final long allocator;
-    /** For storage buffers too. */
+    /** For storage and texel buffers too. */
     final int uniformAlignment;
     /** Identifies the driver build that a pipeline cache belongs to. */
     final String pipelineCacheId;
@@ -116,11 +118,13 @@ public final class Gpu implements Owned {
             vkGetPhysicalDeviceFeatures(physical, offered);
             VkPhysicalDeviceLimits limits = properties.limits();
             maxStorageBytes = Math.min(Integer.toUnsignedLong(limits.maxStorageBufferRange()), Integer.MAX_VALUE);
+            maxTexelBytes = 16 * Integer.toUnsignedLong(limits.maxTexelBufferElements());
             maxImageSize = limits.maxImageDimension2D();
             maxAnisotropy = offered.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1;
             maxPointSize = offered.largePoints() ? limits.pointSizeRange(1) : 1;
-            uniformAlignment =
-                    (int) Math.max(limits.minUniformBufferOffsetAlignment(), limits.minStorageBufferOffsetAlignment());
+            uniformAlignment = (int) Math.max(
+                    Math.max(limits.minUniformBufferOffsetAlignment(), limits.minTexelBufferOffsetAlignment()),
+                    limits.minStorageBufferOffsetAlignment());
             timestampMask = timestampMask(stack, physical, queueFamily);
             timestampNanos = limits.timestampPeriod();
             byte[] uuid = new byte[VK_UUID_SIZE];

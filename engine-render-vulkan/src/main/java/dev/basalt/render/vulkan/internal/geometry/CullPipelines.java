@@ -3,6 +3,7 @@ package dev.basalt.render.vulkan.internal.geometry;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
 
 import dev.basalt.render.vulkan.internal.device.Pipelines;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ final class CullPipelines {
         this.pipelines = pipelines;
         int[] bindings = new int[PYRAMID_BINDING + 1];
         Arrays.fill(bindings, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+        Arrays.fill(bindings, 1, 5, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER);
         bindings[0] = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
         bindings[PYRAMID_BINDING] = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
         setLayout = pipelines.setLayout(bindings);

@@ -14,6 +14,9 @@ final class Detail {
     /** Of the tolerance: an instance with a smaller radius is left out. */
     private static final float LEAST_RADIUS = 0.3f;
 
+    /** The same for casting a shadow. */
+    private static final float LEAST_CASTER_RADIUS = 1.5f;
+
     private static final float NEAREST = 1e-3f;
 
     final Vector3f eye = new Vector3f();
@@ -38,8 +41,8 @@ final class Detail {
         tolerance = shape.has(Feature.LEVELS_OF_DETAIL) ? allowed : 0;
     }
 
-    float leastRadius() {
-        return LEAST_RADIUS * tolerance;
+    float leastRadius(boolean caster) {
+        return (caster ? LEAST_CASTER_RADIUS : LEAST_RADIUS) * tolerance;
     }
 
     float pixelsPerMetre(float distance) {

@@ -1,6 +1,6 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
-import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
 
 import dev.basalt.graphics.spi.DrawList;
 import dev.basalt.graphics.spi.Look;
@@ -52,7 +52,7 @@ public final class Geometry implements Owned {
     public Geometry(Services services) {
         this.services = services;
         SharedSets sets = services.sets();
-        instanceSetLayout = services.pipelines().setLayout(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+        instanceSetLayout = services.pipelines().setLayout(VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER);
         layout = services.pipelines().layout(SharedSets.PUSH_BYTES, sets.view, instanceSetLayout, sets.lighting);
         materials = new MaterialShaders(services, instanceSetLayout);
         resting = new RestingCopy(services);
@@ -104,7 +104,8 @@ public final class Geometry implements Owned {
             if (drawable.mesh != null) drawable.measure(drawable.mesh);
         }
         if (drawable.mesh == null) return null;
-        if (withLevels && drawable.levelsAskedIn != submission) {
+        // A material that moves vertices needs them all, however flat the mesh is.
+        if (withLevels && drawable.material.shader().vertexCode() == null && drawable.levelsAskedIn != submission) {
             drawable.levelsAskedIn = submission;
             drawable.levels = services.residency().levels(frame, drawable.look.mesh());
         }

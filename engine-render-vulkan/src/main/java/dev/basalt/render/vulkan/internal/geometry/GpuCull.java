@@ -6,6 +6,8 @@ import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
@@ -202,10 +204,10 @@ final class GpuCull implements Owned {
                     frame.uploads.buffer(),
                     frame.uploads.offset(),
                     UNIFORM_BYTES);
-            shared.resting.instances.bind(frame, set, 1);
-            moving.bind(frame, set, 2);
-            shared.resting.boxes.bind(frame, set, 3);
-            shapes.bind(frame, set, 4);
+            shared.resting.instances.bindTexels(frame, set, 1, VK_FORMAT_R32G32B32A32_UINT);
+            moving.bindTexels(frame, set, 2, VK_FORMAT_R32G32B32A32_UINT);
+            shared.resting.boxes.bindTexels(frame, set, 3, VK_FORMAT_R32G32B32A32_SFLOAT);
+            shapes.bindTexels(frame, set, 4, VK_FORMAT_R32G32B32A32_SFLOAT);
             plan.bind(frame, set, 5);
             work.bind(frame, set, 6);
             draws.bind(frame, set, 7);
@@ -269,7 +271,7 @@ final class GpuCull implements Owned {
                 .put(detail.eye.y)
                 .put(detail.eye.z)
                 .put(detail.perspective ? 1 : 0);
-        floats.put(detail.focalLength).put(detail.tolerance).put(detail.leastRadius());
+        floats.put(detail.focalLength).put(detail.tolerance).put(selection.leastRadius());
         floats.put(view != null && view.isCut() ? OCCLUDER_RADIUS * view.shape().height() : 0);
         floats.put(view == null ? 1 : view.shape().renderWidth())
                 .put(view == null ? 1 : view.shape().renderHeight());

@@ -53,7 +53,7 @@ final class GpuPose implements Owned {
         this.mesh = mesh;
         source = Objects.requireNonNull(look.deformation());
         part = 3 * mesh.vertexCount;
-        GrowingBuffer.checkRange(gpu, "deformed mesh " + look.mesh(), mesh.bytes());
+        GrowingBuffer.checkRange(gpu, "deformed mesh " + look.mesh(), mesh.bytes(), gpu.maxStorageBytes);
         long words = 3L * part + (mesh.layout.tangents() ? 4L * mesh.vertexCount : 0);
         buffer = GpuBuffer.allocate(
                 gpu,

@@ -4,6 +4,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_FRONT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32A32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
@@ -19,6 +20,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 import dev.basalt.asset.Material;
 import dev.basalt.graphics.spi.Instances;
 import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.residency.GpuMesh;
@@ -58,9 +60,9 @@ final class MeshDraws implements Owned {
     private long boundPipeline;
     private Run.@Nullable Kind boundKind;
 
-    MeshDraws(Geometry shared, Detail detail, Warmer warmer, boolean withSorted) {
+    MeshDraws(Geometry shared, Detail detail, Warmer warmer, boolean casters) {
         this.shared = shared;
-        selection = new Selection(shared, detail, warmer, withSorted);
+        selection = new Selection(shared, detail, warmer, casters);
         cull = new GpuCull(shared, selection, detail, moving);
     }
 
@@ -70,14 +72,15 @@ final class MeshDraws implements Owned {
         selection.select(frame, occlusion, motion);
         if (selection.used.isEmpty()) return;
         int words = selection.sources.size() * selection.stride;
-        GrowingBuffer.checkRange(shared.services.gpu(), "moving instances in view", (long) words * Integer.BYTES);
+        Gpu gpu = shared.services.gpu();
+        GrowingBuffer.checkRange(gpu, "moving instances in view", (long) words * Integer.BYTES, gpu.maxTexelBytes);
         moving.put(frame, selection.instances, words);
         order.put(frame, selection.order.elements(), selection.order.size());
         shared.instanceBytes += (long) words * Integer.BYTES;
         restingSet = frame.descriptors.allocate(shared.instanceSetLayout);
-        shared.resting.instances.bind(frame, restingSet, 0);
+        shared.resting.instances.bindTexels(frame, restingSet, 0, VK_FORMAT_R32G32B32A32_UINT);
         movingSet = frame.descriptors.allocate(shared.instanceSetLayout);
-        moving.bind(frame, movingSet, 0);
+        moving.bindTexels(frame, movingSet, 0, VK_FORMAT_R32G32B32A32_UINT);
         for (int i = 0; i < selection.used.size(); i++) {
             Drawable drawable = selection.used.get(i);
             boolean sampled = shaded || drawable.material.alphaMode() == Material.AlphaMode.MASK;

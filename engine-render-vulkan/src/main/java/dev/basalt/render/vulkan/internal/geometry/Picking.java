@@ -62,7 +62,7 @@ public final class Picking implements Owned {
         this.shared = shared;
         warmer = new Warmer(shared);
         try {
-            draws = owned.add(new MeshDraws(shared, detail, warmer, true));
+            draws = owned.add(new MeshDraws(shared, detail, warmer, false));
             Gpu gpu = shared.services.gpu();
             result = owned.add(GpuBuffer.allocate(
                     gpu, "pick", BYTES, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Memory.READBACK));

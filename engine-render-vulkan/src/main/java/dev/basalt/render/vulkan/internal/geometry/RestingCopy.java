@@ -3,6 +3,7 @@ package dev.basalt.render.vulkan.internal.geometry;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 
 import dev.basalt.graphics.spi.Instances;
@@ -24,8 +25,8 @@ final class RestingCopy implements Owned {
     private long revision = -1;
 
     RestingCopy(Services services) {
-        instances = new GrowingBuffer(services, "resting instances", 0);
-        boxes = new GrowingBuffer(services, "page boxes", 0);
+        instances = new GrowingBuffer(services, "resting instances", VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT);
+        boxes = new GrowingBuffer(services, "page boxes", VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT);
     }
 
     /** Catches up, and returns the bytes that it sent. */

@@ -60,7 +60,7 @@ final class Selection {
     private final Geometry shared;
     private final Detail detail;
     private final Warmer warmer;
-    private final boolean withSorted;
+    private final boolean casters;
     private final List<Run> runs = new ArrayList<>();
     private final IntArrayList firstRuns = new IntArrayList();
     private final Vector3f center = new Vector3f();
@@ -79,12 +79,12 @@ final class Selection {
     /** By index in the draw list: its place in {@link #instances}, if {@link #sources} agrees. */
     private int[] places = new int[0];
 
-    /** @param withSorted whether see-through instances are wanted */
-    Selection(Geometry shared, Detail detail, Warmer warmer, boolean withSorted) {
+    /** @param casters whether only what casts shadows is wanted */
+    Selection(Geometry shared, Detail detail, Warmer warmer, boolean casters) {
         this.shared = shared;
         this.detail = detail;
         this.warmer = warmer;
-        this.withSorted = withSorted;
+        this.casters = casters;
     }
 
     void clear() {
@@ -124,6 +124,11 @@ final class Selection {
             addSortedRuns();
         }
         firstRuns.add(runCount);
+    }
+
+    /** In pixels. */
+    float leastRadius() {
+        return detail.leastRadius(casters);
     }
 
     int batchCount() {
@@ -195,12 +200,12 @@ final class Selection {
                 Instances.center(instances, at, look, 0),
                 Instances.center(instances, at, look, 1),
                 Instances.center(instances, at, look, 2));
-        if ((sorted && !withSorted) || !frustum.touches(instances, at, center, look.halfSize())) return NONE;
+        if ((sorted && casters) || !frustum.touches(instances, at, center, look.halfSize())) return NONE;
         Drawable drawable = request(frame, batch >> 1);
         if (drawable == null) return NONE;
         float scale = Instances.get(instances, at + Instances.SCALE);
         float pixels = scale * detail.pixelsPerMetre(center.distance(detail.eye) - scale * drawable.radius);
-        if (drawable.radius * pixels < detail.leastRadius()) return NONE;
+        if (drawable.radius * pixels < leastRadius()) return NONE;
         use(drawable, pixels);
         int bucket = batch * GpuLevels.MOST + detail.level(drawable, pixels);
         if (sorted) {
@@ -255,6 +260,7 @@ final class Selection {
     }
 
     private @Nullable Drawable request(Frame frame, int id) {
+        if (casters && !shared.services.scene().drawList().look(id).material().castsShadows()) return null;
         Drawable drawable = shared.request(frame, id, detail.tolerance > 0);
         return drawable != null && warmer.isReady(drawable) ? drawable : null;
     }

@@ -30,6 +30,11 @@ final class Staged {
         memFloatBuffer(allocate(frame, (long) count * Float.BYTES), count).put(values, 0, count);
     }
 
+    /** Binds it as texels of four words. */
+    void bindTexels(Frame frame, long set, int binding, int format) {
+        frame.descriptors.setTexels(set, binding, format, buffer, offset, bytes);
+    }
+
     void bind(Frame frame, long set, int binding) {
         frame.descriptors.setBuffer(set, binding, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, buffer, offset, bytes);
     }

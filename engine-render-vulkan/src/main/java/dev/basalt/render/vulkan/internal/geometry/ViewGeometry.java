@@ -48,8 +48,8 @@ public final class ViewGeometry implements Step {
         this.services = shared.services;
         this.view = view;
         warmer = new Warmer(shared);
-        seen = new MeshDraws(shared, detail, warmer, true);
-        casting = new MeshDraws(shared, detail, warmer, false);
+        seen = new MeshDraws(shared, detail, warmer, false);
+        casting = new MeshDraws(shared, detail, warmer, true);
     }
 
     public void style(ViewStyle wanted) {

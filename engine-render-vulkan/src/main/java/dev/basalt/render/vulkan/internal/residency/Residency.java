@@ -40,6 +40,8 @@ public final class Residency implements Owned {
     /** Texels kept for each pixel, since a mesh's coordinates are not even and upscaling samples finer mips. */
     private static final float TEXEL_MARGIN = 1.5f;
 
+    private static final int STALE_CHECKS = 32;
+
     private final Gpu gpu;
     private final Uploads uploads;
     private final ExecutorService workers = Background.threads("basalt-streaming");
@@ -51,6 +53,7 @@ public final class Residency implements Owned {
     private final List<StreamedTexture> demanded = new ArrayList<>();
     private final Map<Asset<TextureData>, GpuTexture> provided = new HashMap<>();
     private final MipBudget mips = new MipBudget();
+    private int nextChecked;
     private int fits;
     private boolean severalViews;
     private boolean warnedOfBudget;
@@ -153,17 +156,13 @@ public final class Residency implements Owned {
 
     /** Evicts down to the budget, but never what this frame asked for. */
     public void trim() {
+        dropStale();
         long budget = budget();
         if (uploads.residentBytes <= budget) return;
         all.sort(Comparator.comparingLong(holding -> -holding.lastDrawn));
         for (int i = all.size() - 1; i >= 0 && uploads.residentBytes > budget; i--) {
-            Holding<?, ?> oldest = all.get(i);
-            if (oldest.lastDrawn == uploads.frameNumber) break;
-            oldest.evict();
-            all.remove(i);
-            for (Map<?, ?> shelf : List.of(meshes, levels, colorTextures, dataTextures)) {
-                shelf.remove(oldest.asset, oldest);
-            }
+            if (all.get(i).lastDrawn == uploads.frameNumber) break;
+            evict(i);
         }
         if (uploads.residentBytes > budget && !warnedOfBudget && !cutShort()) {
             warnedOfBudget = true;
@@ -171,6 +170,26 @@ public final class Residency implements Owned {
                     "One frame needs {} bytes of meshes and textures at their smallest, over the budget of {}",
                     uploads.residentBytes,
                     budget);
+        }
+    }
+
+    /** Takes a few copies a frame in turn, and frees those that nothing draws if their asset is gone or has changed. */
+    private void dropStale() {
+        for (int i = Math.min(all.size(), STALE_CHECKS); i > 0; i--) {
+            nextChecked = nextChecked <= 0 || nextChecked > all.size() ? all.size() - 1 : nextChecked - 1;
+            Holding<?, ?> holding = all.get(nextChecked);
+            boolean idle = holding.lastDrawn != uploads.frameNumber;
+            if (idle && holding.version != uploads.assets.version(holding.asset) && holding.version != 0) {
+                evict(nextChecked);
+            }
+        }
+    }
+
+    private void evict(int index) {
+        Holding<?, ?> holding = all.remove(index);
+        holding.evict();
+        for (Map<?, ?> shelf : List.of(meshes, levels, colorTextures, dataTextures)) {
+            shelf.remove(holding.asset, holding);
         }
     }
 
