@@ -7,9 +7,9 @@ final class Noise {
     private Noise() {}
 
     static float random(int x, int y) {
-        int bits = x * 0x9e3779b1 ^ y * 0x85ebca6b;
-        bits = (bits ^ bits >>> 15) * 0x2c1b3c6d;
-        return ((bits ^ bits >>> 13) * 0x297a2d39 >>> 8) / (float) (1 << 24);
+        int bits = (x * 0x9e3779b1) ^ (y * 0x85ebca6b);
+        bits = (bits ^ (bits >>> 15)) * 0x2c1b3c6d;
+        return (((bits ^ (bits >>> 13)) * 0x297a2d39) >>> 8) / (float) (1 << 24);
     }
 
     /** With so many cells across and down. */

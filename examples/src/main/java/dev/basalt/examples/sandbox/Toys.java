@@ -113,7 +113,7 @@ final class Toys {
                         .mass(6)
                         .damping(0.05f, 0.8f)
                         .velocity(velocity.x(), velocity.y(), velocity.z())
-                        .bullet(true),
+                        ,
                 new Toy(ticks));
     }
 }
