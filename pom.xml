@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/procedural</module>
     <module>engine-render-vulkan</module>
     <module>engine-audio</module>
     <module>examples</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-procedural</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

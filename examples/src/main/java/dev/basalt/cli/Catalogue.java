@@ -9,6 +9,7 @@ import dev.basalt.examples.playground.Pyramid;
 import dev.basalt.examples.playground.Ragdolls;
 import dev.basalt.examples.sandbox.Sandbox;
 import dev.basalt.examples.swarm.Swarm;
+import dev.basalt.examples.terrain.Flight;
 import dev.basalt.examples.vehicle.Rally;
 import dev.basalt.examples.weather.Weather;
 import dev.basalt.examples.windmills.Windmills;
@@ -35,6 +36,7 @@ final class Catalogue {
             new Example("ragdolls", "100 jointed figures in piles, to drag about and bowl over.", Ragdolls::new),
             new Example(
                     "weather", "A lake in rain and snow: water, particles, decals and a post effect.", Weather::new),
+            new Example("terrain", "Fly over an endless, eroded landscape.", Flight::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));
 

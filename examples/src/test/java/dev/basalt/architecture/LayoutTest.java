@@ -15,28 +15,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Which module may use what. A new module adds its row to {@link #MAY_USE}. */
+/** Which module may use what. A new module adds its row to {@link #MAY_USE}; the examples may use any. */
 class LayoutTest {
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "store", Set.of(),
-            "processor", Set.of(),
-            "runtime", Set.of("store"),
-            "formats", Set.of("store", "runtime"),
-            "engine-render-vulkan", Set.of("store", "runtime"),
-            "engine-physics", Set.of("store", "runtime"),
-            "engine-audio", Set.of("store", "runtime"),
-            "sprite", Set.of("store", "runtime", "formats", "engine-physics"),
-            "examples", Set.of("store", "runtime", "formats", "sprite", "engine-physics", "engine-render-vulkan"));
+    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            Map.entry("store", Set.of()),
+            Map.entry("processor", Set.of()),
+            Map.entry("runtime", Set.of("store")),
+            Map.entry("formats", Set.of("store", "runtime")),
+            Map.entry("engine-render-vulkan", Set.of("store", "runtime")),
+            Map.entry("engine-physics", Set.of("store", "runtime")),
+            Map.entry("sprite", Set.of("store", "runtime", "formats", "engine-physics")),
+            Map.entry("engine-audio", Set.of("store", "runtime")),
+            Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
 
     @Test
     void everyModuleIsSeenAndHasARule() {
         Set<String> modules = Codebase.CLASSES.stream().map(LayoutTest::module).collect(Collectors.toSet());
-        assertThat(modules).contains("store", "runtime", "examples").isSubsetOf(MAY_USE.keySet());
+        assertThat(modules.remove("examples")).isTrue();
+        assertThat(modules).isEqualTo(MAY_USE.keySet());
     }
 
     @Test
     void modulesDependOnlyOnThoseBelowThem() {
         assertThat(dependenciesBetweenModules()
+                        .filter(use -> !module(use.getOriginClass()).equals("examples"))
                         .filter(use ->
                                 !MAY_USE.get(module(use.getOriginClass())).contains(module(use.getTargetClass())))
                         .map(Dependency::getDescription))

@@ -9,6 +9,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.spi.Renderer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
@@ -172,6 +173,16 @@ public final class App implements AutoCloseable {
         int due = pace.ticksFor(counted, world.resource(Time.class).ticksPerSecond());
         for (; due > 0 && ticksRun < lastTick && !quitting; due--) tick();
         finishFrame(ticksRun < lastTick ? pace.alpha() : 1);
+    }
+
+    /**
+     * Writes the last frame as a PNG file. Call it between frames, such as from {@link Plugin#beforeFrame}.
+     *
+     * @throws BasaltException if the app is headless, or the file cannot be written
+     */
+    public void screenshot(Path file) {
+        if (renderer == null) throw new BasaltException("A headless game has no picture to save as " + file);
+        renderer.saveScreenshot(file);
     }
 
     /** Asks {@link Engine#run} to end after this frame. Any thread and any system may call it. */

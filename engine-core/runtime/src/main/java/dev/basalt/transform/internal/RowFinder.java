@@ -4,7 +4,9 @@ import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
 import dev.basalt.transform.TransformColumns;
 import dev.basalt.transform.WorldTransformColumns;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds entities' transform columns without garbage. Each thread needs its own. */
@@ -12,6 +14,7 @@ final class RowFinder {
     private final Query<TransformColumns> poses;
     private final Query<WorldTransformColumns> matrices;
     private final IdentityHashMap<long[], TableRows> tables = new IdentityHashMap<>();
+    private final List<TableRows> all = new ArrayList<>();
     private @Nullable TableRows latest;
     private @Nullable TableRows beforeThat;
     private int row;
@@ -42,9 +45,11 @@ final class RowFinder {
     private TableRows findAnew(long entity, long[] key) {
         TableRows table = tables.get(key);
         if (table == null) {
-            tables.values().removeIf(known -> known.entities != known.poses.entities());
+            // A table that has grown has new arrays, and the old ones must be let go.
+            all.removeIf(known -> known.entities != known.poses.entities() && tables.remove(known.entities, known));
             table = new TableRows(poses.get(entity), matrices.get(entity));
             tables.put(key, table);
+            all.add(table);
         }
         beforeThat = latest;
         latest = table;
