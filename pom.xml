@@ -26,6 +26,7 @@
     <module>engine-physics</module>
     <module>engine-core/procedural</module>
     <module>engine-render-vulkan</module>
+    <module>engine-core/ui</module>
     <module>engine-audio</module>
     <module>examples</module>
     <module>benchmarks/harness</module>
@@ -87,6 +88,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-ui</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

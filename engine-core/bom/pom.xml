@@ -59,6 +59,11 @@
       </dependency>
       <dependency>
         <groupId>dev.basalt</groupId>
+        <artifactId>basalt-ui</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
         <artifactId>basalt-bench</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -12,6 +12,7 @@ import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.terrain.Flight;
 import dev.basalt.examples.vehicle.Rally;
 import dev.basalt.examples.weather.Weather;
+import dev.basalt.examples.widgets.Gallery;
 import dev.basalt.examples.windmills.Windmills;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ final class Catalogue {
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
             new Example("city", "1,000,000 meshes, with occlusion culling and levels of detail.", City::new),
+            new Example("widgets", "Every widget, in two themes and three languages.", Gallery::new),
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
             new Example("pyramid", "1,240 stacked boxes: grab them, and throw balls at them.", Pyramid::new),
             new Example("ragdolls", "100 jointed figures in piles, to drag about and bowl over.", Ragdolls::new),

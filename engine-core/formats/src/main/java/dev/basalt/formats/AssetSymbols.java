@@ -66,7 +66,7 @@ public final class AssetSymbols {
             SortedMap<String, String> stamps = list(folder);
             String state = System.getProperty("java.class.path") + '\n' + new TreeMap<>(ownTypes) + '\n' + stamps;
             if (Files.exists(source) && holds(record, state)) return;
-            var parts = new HashMap<String, Map<String, List<Asset<?>>>>();
+            var parts = new HashMap<String, SymbolSource.Members>();
             String text = SymbolSource.write(packageName, check(assets, stamps.keySet(), ownTypes, parts), parts);
             Files.createDirectories(source.getParent());
             if (!holds(source, text)) Files.writeString(source, text);
@@ -98,7 +98,7 @@ public final class AssetSymbols {
             AssetManager assets,
             Set<String> paths,
             Map<String, String> ownTypes,
-            Map<String, Map<String, List<Asset<?>>>> parts) {
+            Map<String, SymbolSource.Members> parts) {
         Set<String> loadable = assets.loaders().stream()
                 .flatMap(loader -> loader.extensions().stream())
                 .collect(Collectors.toSet());
@@ -123,8 +123,10 @@ public final class AssetSymbols {
         return types;
     }
 
-    private static <T> Map<String, List<Asset<?>>> namedParts(AssetManager assets, AssetLoader<T> loader, String path) {
-        return loader.symbols(assets.load(Asset.of(loader.type(), path)));
+    private static <T> SymbolSource.Members namedParts(AssetManager assets, AssetLoader<T> loader, String path) {
+        Asset<T> asset = Asset.of(loader.type(), path);
+        T value = assets.load(asset);
+        return new SymbolSource.Members(loader.symbols(value), loader.declarations(asset, value));
     }
 
     /** A build is stricter than {@code inspect}: a game must not ship with a texture that would show as the fallback. */

@@ -57,6 +57,11 @@ public interface AssetLoader<T> {
         return Map.of();
     }
 
+    /** Returns lines of Java that declare further static members of a file's class, for symbols that are not assets. */
+    default List<String> declarations(Asset<T> asset, T value) {
+        return List.of();
+    }
+
     /** Returns what {@code inspect} prints of an asset, which is loaded with all its parts. */
     default Map<String, Object> facts(Asset<T> asset, AssetManager assets) {
         return Map.of();

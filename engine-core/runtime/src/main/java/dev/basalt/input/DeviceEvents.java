@@ -1,7 +1,10 @@
 package dev.basalt.input;
 
 import dev.basalt.math.Maths;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the window's reports, drops the repeats, and hands each change to the readers or to a rebind menu. */
@@ -14,6 +17,8 @@ final class DeviceEvents implements InputSink {
     final ControlReader frames = new ControlReader();
     final Gamepads gamepads = new Gamepads();
     final StringBuilder typed = new StringBuilder();
+    /** The first is asked first. */
+    final List<InputFilter> filters = new CopyOnWriteArrayList<>();
     /** A bit for each seat that hears the keyboard and mouse. */
     long keyboardSeats = 1;
     /** Whether there is a mouse at all, which there never is headless or offscreen. */
@@ -52,7 +57,11 @@ final class DeviceEvents implements InputSink {
     @Override
     public void cursor(double x, double y) {
         if (!Double.isFinite(x + y)) return;
-        if (!Double.isNaN(windowX)) {
+        boolean taken = false;
+        for (InputFilter filter : filters) {
+            taken |= filter.cursor((float) (x * pixelsPerUnitX), (float) (y * pixelsPerUnitY));
+        }
+        if (!taken && !Double.isNaN(windowX)) {
             move(MouseAxis.X, x - windowX);
             move(MouseAxis.Y, windowY - y);
         }
@@ -65,6 +74,7 @@ final class DeviceEvents implements InputSink {
     public void cursorLost() {
         windowX = Double.NaN;
         windowY = Double.NaN;
+        for (InputFilter filter : filters) filter.cursor(Float.NaN, Float.NaN);
     }
 
     @Override
@@ -73,7 +83,7 @@ final class DeviceEvents implements InputSink {
         if (listener != null) {
             boolean vertical = Math.abs(y) >= Math.abs(x);
             offer(vertical ? half(MouseAxis.WHEEL_Y, y) : half(MouseAxis.WHEEL_X, x));
-        } else {
+        } else if (!anyFilter(filter -> filter.wheel((float) x, (float) y))) {
             move(MouseAxis.WHEEL_X, x);
             move(MouseAxis.WHEEL_Y, y);
         }
@@ -81,7 +91,9 @@ final class DeviceEvents implements InputSink {
 
     @Override
     public void text(int codePoint) {
-        if (Character.isValidCodePoint(codePoint)) typed.appendCodePoint(codePoint);
+        if (Character.isValidCodePoint(codePoint) && !anyFilter(filter -> filter.text(codePoint))) {
+            typed.appendCodePoint(codePoint);
+        }
     }
 
     @Override
@@ -119,7 +131,15 @@ final class DeviceEvents implements InputSink {
             mutedAxes[index] = true;
             offer(half(axis, value));
         }
-        gamepads.move(gamepad, axis, mutedAxes[index] || listener != null ? 0 : Maths.clamp(value, -1, 1));
+        float tilt = mutedAxes[index] || listener != null ? 0 : Maths.clamp(value, -1, 1);
+        for (int i = 0; i < filters.size(); i++) {
+            if (filters.get(i).axis(gamepad, axis, tilt)) tilt = 0;
+        }
+        gamepads.move(gamepad, axis, tilt);
+    }
+
+    boolean pointerCovered() {
+        return anyFilter(InputFilter::coversPointer);
     }
 
     void step(ControlReader reader) {
@@ -131,12 +151,23 @@ final class DeviceEvents implements InputSink {
         physical[button] = down;
         if (down && listener != null) {
             offer(control);
-        } else {
-            deliver(button, down);
+        } else if (!down) {
+            deliver(button, false);
+            for (InputFilter filter : filters) filter.release(control);
+        } else if (!anyFilter(filter -> filter.press(control))) {
+            deliver(button, true);
         }
     }
 
+    private boolean anyFilter(Predicate<InputFilter> takes) {
+        for (int i = 0; i < filters.size(); i++) {
+            if (takes.test(filters.get(i))) return true;
+        }
+        return false;
+    }
+
     private void release(int from, int to) {
+        filters.forEach(InputFilter::cancel);
         for (int button = from; button < to; button++) {
             physical[button] = false;
             deliver(button, false);

@@ -128,6 +128,11 @@ public final class Devices {
         events.listener = null;
     }
 
+    /** Shows input to a filter first, ahead of those that were added earlier. */
+    public void addFilter(InputFilter filter) {
+        events.filters.add(0, Objects.requireNonNull(filter, "filter"));
+    }
+
     /** Returns where a window, or a test, reports what the devices do. */
     public InputSink sink() {
         return events;

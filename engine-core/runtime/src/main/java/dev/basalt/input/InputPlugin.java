@@ -66,7 +66,7 @@ public final class InputPlugin implements Plugin {
 
     /** Aims through the last frame's view, since that is the picture that the player pointed at. */
     private void point(World world, ActionSampler sampler, ControlReader reader) {
-        if (!events.cursorEverSeen) return;
+        if (!events.cursorEverSeen || events.pointerCovered()) return;
         ActiveCamera view = world.resource(ActiveCamera.class);
         if (world.resource(Window.class).cursorCaptured()) {
             sampler.point(view.screenRay(view.width() / 2f, view.height() / 2f, ray));

@@ -37,6 +37,20 @@ public final class Window {
     private float contentScale = 1;
     private boolean focused = true;
     private boolean closeRequested;
+    private Cursor cursor = Cursor.Shape.ARROW;
+    private Clipboard clipboard = new Clipboard() {
+        private String held = "";
+
+        @Override
+        public String read() {
+            return held;
+        }
+
+        @Override
+        public void write(String text) {
+            held = text;
+        }
+    };
 
     /** A window of 1280 by 720. */
     public Window() {
@@ -108,6 +122,27 @@ public final class Window {
     public Window cursorCaptured(boolean captured) {
         this.cursorCaptured = captured;
         return this;
+    }
+
+    /** What the cursor looks like over the window; an arrow at first. */
+    public Cursor cursor() {
+        return cursor;
+    }
+
+    /** Sets what the cursor looks like over the window. */
+    public Window cursor(Cursor cursor) {
+        this.cursor = Objects.requireNonNull(cursor, "cursor");
+        return this;
+    }
+
+    /** The clipboard. */
+    public Clipboard clipboard() {
+        return clipboard;
+    }
+
+    /** For render back ends: supplies the desktop's clipboard. */
+    public void reportClipboard(Clipboard desktop) {
+        this.clipboard = desktop;
     }
 
     /** Whether the close button ends the game; true at first. */

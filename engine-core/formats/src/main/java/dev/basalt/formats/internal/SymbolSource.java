@@ -17,19 +17,23 @@ import java.util.stream.Collectors;
 
 /** Writes the class {@code Assets}: a constant for each file, and a nested class for each folder. */
 public final class SymbolSource {
+    /** What goes in one file's class: groups of named parts, and lines of Java. */
+    public record Members(Map<String, List<Asset<?>>> groups, List<String> declarations) {
+        static final Members NONE = new Members(Map.of(), List.of());
+    }
+
     /** A class's initialiser holds 64 KB of code. Only the glyphs of a large font come near this many parts. */
     private static final int MAX_PARTS = 4000;
 
     private final StringBuilder out = new StringBuilder();
-    private final Map<String, Map<String, List<Asset<?>>>> parts;
+    private final Map<String, Members> parts;
 
-    private SymbolSource(Map<String, Map<String, List<Asset<?>>>> parts) {
+    private SymbolSource(Map<String, Members> parts) {
         this.parts = parts;
     }
 
     /** Takes the name of each asset's type, and its groups of named parts, by its path. */
-    public static String write(
-            String packageName, SortedMap<String, String> types, Map<String, Map<String, List<Asset<?>>>> parts) {
+    public static String write(String packageName, SortedMap<String, String> types, Map<String, Members> parts) {
         var source = new SymbolSource(parts);
         source.line(0, "// Generated from the asset folder. Changes made here are lost.");
         source.line(0, "package " + packageName + ";\n");
@@ -73,7 +77,7 @@ public final class SymbolSource {
         for (String file : files.keySet()) {
             String nested = className(stem(file));
             while (enclosing.contains(nested) || taken.containsKey(nested)) nested += "_";
-            if (parts(depth + 1, nested, parts.getOrDefault(prefix + file, Map.of()), enclosing)) {
+            if (parts(depth + 1, nested, parts.getOrDefault(prefix + file, Members.NONE), enclosing)) {
                 taken.put(nested, file);
             }
         }
@@ -81,13 +85,14 @@ public final class SymbolSource {
     }
 
     /** Writes a class for the parts of one file, and returns whether it has any. */
-    private boolean parts(int depth, String name, Map<String, List<Asset<?>>> groups, Set<String> enclosing) {
+    private boolean parts(int depth, String name, Members file, Set<String> enclosing) {
         var named = new TreeMap<String, SortedMap<String, Asset<?>>>();
-        groups.forEach((group, members) -> named.put(group, distinctlyNamed(members)));
+        file.groups.forEach((group, members) -> named.put(group, distinctlyNamed(members)));
         named.values().removeIf(members -> members.isEmpty() || members.size() > MAX_PARTS);
-        if (named.isEmpty()) return false;
+        if (named.isEmpty() && file.declarations.isEmpty()) return false;
         line(depth, "/** The named parts of a file. */");
         line(depth, "public static final class " + name + " {");
+        for (String declaration : file.declarations) line(declaration.isEmpty() ? 0 : depth + 1, declaration);
         named.forEach((group, members) -> {
             String nested = group;
             while (enclosing.contains(nested) || nested.equals(name)) nested += "_";

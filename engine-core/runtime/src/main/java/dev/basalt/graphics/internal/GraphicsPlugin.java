@@ -12,10 +12,12 @@ import dev.basalt.graphics.PostProcessing;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
 import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.spi.Overlay;
 import org.jspecify.annotations.Nullable;
 
 /** The graphics resources, which exist in every mode, and the systems that fill the draw list, unless headless. */
 public final class GraphicsPlugin implements Plugin {
+    private final Overlay overlay = new Overlay();
     private @Nullable LineRecorder lines;
 
     @Override
@@ -29,6 +31,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new LightList());
         world.setResource(new Picker());
         world.setResource(new DrawList());
+        world.setResource(overlay);
         if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);
     }
 
@@ -46,6 +49,11 @@ public final class GraphicsPlugin implements Plugin {
                 Stage.RENDER,
                 "CollectLines",
                 current -> recorder.collect(current.resource(DrawList.class).lines()));
+    }
+
+    @Override
+    public void beforeFrame(App app) {
+        overlay.clear();
     }
 
     @Override

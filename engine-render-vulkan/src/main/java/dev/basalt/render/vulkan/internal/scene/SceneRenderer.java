@@ -16,6 +16,7 @@ import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.geometry.DrawCounts;
 import dev.basalt.render.vulkan.internal.geometry.Picking;
 import dev.basalt.render.vulkan.internal.graph.Access;
+import dev.basalt.render.vulkan.internal.overlay.OverlayPass;
 import dev.basalt.render.vulkan.internal.residency.Placeholders;
 import dev.basalt.render.vulkan.internal.residency.Residency;
 import dev.basalt.render.vulkan.internal.view.Samplers;
@@ -50,6 +51,7 @@ public final class SceneRenderer implements Owned {
     private final CameraViews views;
     private final ProbeCapture probes;
     private final Compositor compositor;
+    private final OverlayPass overlay;
     private final Vector2f pickedAt = new Vector2f();
     private final DrawCounts inView = new DrawCounts();
     private final DrawCounts inShadows = new DrawCounts();
@@ -74,6 +76,7 @@ public final class SceneRenderer implements Owned {
             views = owned.add(new CameraViews(subjects, choice));
             probes = owned.add(new ProbeCapture(subjects));
             compositor = owned.add(new Compositor(services));
+            overlay = owned.add(new OverlayPass(services));
         } catch (RuntimeException e) {
             gpu.waitIdle();
             owned.close();
@@ -118,6 +121,7 @@ public final class SceneRenderer implements Owned {
         for (boolean first = true; ; first = false) {
             residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
             views.prepareTargets(frame);
+            overlay.prepare(frame);
             subjects.geometry().prepare(frame);
             subjects.lighting().prepare(frame, shape);
             probes.drawFace(frame, shape, first);
@@ -132,6 +136,7 @@ public final class SceneRenderer implements Owned {
         if (picks) Objects.requireNonNull(picking).record(frame);
         picture = compositor.compose(
                 frame, views.onScreen, views.cameras().width(), views.cameras().height());
+        overlay.record(frame, picture);
         return frame;
     }
 

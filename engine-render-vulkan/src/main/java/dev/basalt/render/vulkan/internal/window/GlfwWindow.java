@@ -53,6 +53,8 @@ import dev.basalt.render.vulkan.internal.device.Vk;
 import dev.basalt.render.vulkan.internal.device.VulkanInstance;
 import dev.basalt.window.Window;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.glfw.Callbacks;
@@ -69,6 +71,9 @@ public final class GlfwWindow implements Owned {
     private final long handle;
     private final ScreenModes modes;
     private final Gamepads gamepads;
+    private final Cursors cursors;
+    /** Input can run a menu's code, which must be free to throw and to call GLFW, so it waits out the callbacks. */
+    private final Queue<Runnable> events = new ArrayDeque<>();
 
     // What the real window has, against which the game's changes show.
     private String title;
@@ -113,6 +118,8 @@ public final class GlfwWindow implements Owned {
         }
         modes = new ScreenModes(handle);
         gamepads = new Gamepads(sink);
+        cursors = new Cursors(handle);
+        wanted.reportClipboard(new GlfwClipboard());
         listenToWindow();
         listenToInput();
         measure();
@@ -131,8 +138,10 @@ public final class GlfwWindow implements Owned {
         closeRequested = false;
         if (wanted.minimized()) glfwWaitEventsTimeout(MINIMIZED_WAIT_SECONDS);
         else glfwPollEvents();
-        gamepads.poll();
+        // The report comes first, since it would undo what a menu changes in answer to the input.
         report();
+        while (!events.isEmpty()) events.remove().run();
+        gamepads.poll();
     }
 
     /**
@@ -178,6 +187,7 @@ public final class GlfwWindow implements Owned {
             measure();
         }
         shown = true;
+        cursors.show(wanted.cursor());
         if (wanted.cursorCaptured() != captured) {
             captured = wanted.cursorCaptured();
             sink.cursorLost();
@@ -230,7 +240,7 @@ public final class GlfwWindow implements Owned {
         glfwSetWindowCloseCallback(handle, window -> closeRequested = true);
         glfwSetWindowFocusCallback(handle, (window, has) -> {
             focused = has;
-            if (!has) sink.focusLost();
+            if (!has) events.add(sink::focusLost);
         });
     }
 
@@ -240,22 +250,23 @@ public final class GlfwWindow implements Owned {
         MouseButton[] buttons = MouseButton.values();
         glfwSetKeyCallback(handle, (window, code, scanCode, action, modifiers) -> {
             Key key = keys.of(code);
-            if (key != null && action != GLFW_REPEAT) sink.key(key, action == GLFW_PRESS);
+            if (key != null && action != GLFW_REPEAT) events.add(() -> sink.key(key, action == GLFW_PRESS));
         });
-        glfwSetCharCallback(handle, (window, codePoint) -> sink.text(codePoint));
+        glfwSetCharCallback(handle, (window, codePoint) -> events.add(() -> sink.text(codePoint)));
         glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
-            if (button < buttons.length) sink.mouseButton(buttons[button], action == GLFW_PRESS);
+            if (button < buttons.length) events.add(() -> sink.mouseButton(buttons[button], action == GLFW_PRESS));
         });
-        glfwSetCursorPosCallback(handle, (window, x, y) -> sink.cursor(x, y));
+        glfwSetCursorPosCallback(handle, (window, x, y) -> events.add(() -> sink.cursor(x, y)));
         glfwSetCursorEnterCallback(handle, (window, entered) -> {
-            if (!entered) sink.cursorLost();
+            if (!entered) events.add(sink::cursorLost);
         });
-        glfwSetScrollCallback(handle, (window, x, y) -> sink.wheel(x, y));
+        glfwSetScrollCallback(handle, (window, x, y) -> events.add(() -> sink.wheel(x, y)));
     }
 
     @Override
     public void close() {
         gamepads.close();
+        cursors.close();
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);
     }

@@ -1,0 +1,12 @@
+package dev.basalt.ui;
+
+/** What a widget is doing, which chooses among the paints and text colours of its {@link Style}. */
+public enum State {
+    NORMAL,
+    HOVERED,
+    /** It has the focus, and the keyboard or a gamepad is in use. Without a look of its own it looks hovered. */
+    FOCUSED,
+    /** Without a look of its own it looks hovered. */
+    PRESSED,
+    DISABLED
+}

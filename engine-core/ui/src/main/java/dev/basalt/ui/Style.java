@@ -1,0 +1,91 @@
+package dev.basalt.ui;
+
+import dev.basalt.asset.Color;
+import dev.basalt.text.TextStyle;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** How a widget or one of its parts looks. Each method returns a changed copy. */
+public final class Style {
+    static final Style BARE = new Style();
+
+    Edges padding = Edges.NONE;
+    float minWidth;
+    float minHeight;
+    float gap;
+    UnaryOperator<TextStyle> text = UnaryOperator.identity();
+    private final Map<State, Paint> paints = new EnumMap<>(State.class);
+    private final Map<State, Color> inks = new EnumMap<>(State.class);
+
+    private Style() {}
+
+    /** Gives it one background in every state. */
+    public Style background(Paint paint) {
+        return with(style -> style.paints.clear()).background(State.NORMAL, paint);
+    }
+
+    /** Gives it a background in one state. */
+    public Style background(State state, Paint paint) {
+        return with(style -> style.paints.put(state, paint));
+    }
+
+    /** Changes the text style that it inherits, and hands on to its children. */
+    public Style text(UnaryOperator<TextStyle> change) {
+        return with(style -> style.text = inherited -> change.apply(text.apply(inherited)));
+    }
+
+    /** Gives all the text in it a colour in one state. */
+    public Style textColor(State state, Color color) {
+        return with(style -> style.inks.put(state, color));
+    }
+
+    /** Sets the room inside its left and right edges, and inside its top and bottom. */
+    public Style padding(float across, float down) {
+        Edges.length("padding", Math.min(across, down));
+        return with(style -> style.padding = new Edges(down, across, down, across));
+    }
+
+    /** Sets the least size of a widget, or the size of a part. */
+    public Style size(float width, float height) {
+        Style sized = with(style -> style.minWidth = Edges.length("width", width));
+        sized.minHeight = Edges.length("height", height);
+        return sized;
+    }
+
+    /** Sets the room between its children. */
+    public Style gap(float room) {
+        return with(style -> style.gap = Edges.length("gap", room));
+    }
+
+    Paint paintIn(State state) {
+        return Objects.requireNonNullElse(find(paints, state), Paint.NONE);
+    }
+
+    @Nullable
+    Color inkIn(State state) {
+        return find(inks, state);
+    }
+
+    private static <T> @Nullable T find(Map<State, T> byState, State state) {
+        T found = byState.get(state);
+        if (found == null && (state == State.FOCUSED || state == State.PRESSED)) found = byState.get(State.HOVERED);
+        return found != null ? found : byState.get(State.NORMAL);
+    }
+
+    private Style with(Consumer<Style> change) {
+        Style copy = new Style();
+        copy.padding = padding;
+        copy.minWidth = minWidth;
+        copy.minHeight = minHeight;
+        copy.gap = gap;
+        copy.text = text;
+        copy.paints.putAll(paints);
+        copy.inks.putAll(inks);
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.basalt.ui;
+
+import dev.basalt.app.App;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.app.Plugin;
+import dev.basalt.asset.AssetManager;
+import dev.basalt.ecs.Stage;
+import dev.basalt.ecs.World;
+import dev.basalt.input.Devices;
+import dev.basalt.locale.Localizer;
+import dev.basalt.settings.Settings;
+import dev.basalt.text.internal.Typesetter;
+import org.jspecify.annotations.Nullable;
+
+/** Adds the {@link Ui}, the {@link Localizer} and text in the world. The engine starts it from the class path. */
+public final class UiPlugin implements Plugin {
+    private @Nullable Ui ui;
+
+    /** Creates the plugin for one app. */
+    public UiPlugin() {}
+
+    @Override
+    public void start(App app) {
+        World world = app.world();
+        AssetManager assets = world.resource(AssetManager.class);
+        Localizer localizer = new Localizer(assets, world.resource(Settings.class));
+        Typesetter typesetter = new Typesetter(assets);
+        Ui made = new Ui(world, localizer, typesetter);
+        ui = made;
+        world.setResource(localizer);
+        world.setResource(made);
+        world.resource(Devices.class).addFilter(made.input);
+        // Headless, widgets still answer input, and are laid out when that or a question needs it.
+        if (app.options().mode() == LaunchOptions.Mode.HEADLESS) return;
+        app.add(Stage.CULLING, "DrawUi", unused -> {
+            made.draw();
+            typesetter.publish();
+        });
+    }
+
+    @Override
+    public void beforeFrame(App app) {
+        if (ui != null) ui.keys.repeat(ui.time().dt());
+    }
+
+    @Override
+    public void stop(App app) {
+        if (ui == null) return;
+        ui.dispose();
+        ui.typesetter.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** Menus and displays: widgets in a flexbox layout, with themes, and focus for mouse, keyboard and gamepad. */
+@NullMarked
+package dev.basalt.ui;
+
+import org.jspecify.annotations.NullMarked;
