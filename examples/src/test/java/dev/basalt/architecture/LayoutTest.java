@@ -25,6 +25,7 @@ class LayoutTest {
             Map.entry("engine-render-vulkan", Set.of("store", "runtime")),
             Map.entry("engine-physics", Set.of("store", "runtime")),
             Map.entry("sprite", Set.of("store", "runtime", "formats", "engine-physics")),
+            Map.entry("ui", Set.of("store", "runtime", "sprite")),
             Map.entry("engine-audio", Set.of("store", "runtime")),
             Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
 
