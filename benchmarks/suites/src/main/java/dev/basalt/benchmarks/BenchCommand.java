@@ -2,6 +2,7 @@ package dev.basalt.benchmarks;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.benchmarks.assets.AssetsSuite;
+import dev.basalt.benchmarks.audio.AudioSuite;
 import dev.basalt.benchmarks.ecs.EcsSuite;
 import dev.basalt.benchmarks.physics.PhysicsSuite;
 import dev.basalt.benchmarks.render.RenderSuite;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Parameters;
         sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
     private static final List<Suite> SUITES =
-            List.of(new EcsSuite(), new RenderSuite(), new AssetsSuite(), new PhysicsSuite());
+            List.of(new EcsSuite(), new RenderSuite(), new AssetsSuite(), new AudioSuite(), new PhysicsSuite());
 
     @Parameters(paramLabel = "SUITE", arity = "0..1", description = "The suite to run (default: all).")
     private @Nullable String suiteName;

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,11 @@ public final class MixerPlugin implements AudioBackend {
 
     MixerPlugin(BiFunction<App, Desk, Driver> drivers) {
         this.drivers = drivers;
+    }
+
+    /** Returns one that steers OpenAL as for a device but never has it mix, so that a benchmark sees our share alone. */
+    public static MixerPlugin neverMixing() {
+        return new MixerPlugin((app, desk) -> new FileDriver(new Playback(desk, Output::openLoopback), null));
     }
 
     @Override
@@ -64,7 +70,9 @@ public final class MixerPlugin implements AudioBackend {
 
     @Override
     public void play(long voice, long tick, Sound sound, @Nullable Vector3fc position) {
-        queue(tick, true, voice, tracks -> tracks.play(voice, tick, sound, position));
+        Supplier<Vector3fc> place =
+                position == null ? null : Objects.requireNonNull(mix).anchor(position);
+        queue(tick, true, voice, tracks -> tracks.play(voice, tick, sound, place == null ? null : place.get()));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.basalt.audio.SoundData;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -157,6 +158,30 @@ class PitfallsTest {
                 assertThat(studio.mixer.count(Mixer.State.AUDIBLE)).isEqualTo(64);
             }
             assertThat(studio.left().during(0.15, 0.2).amplitude(400)).isGreaterThan(0.05);
+        }
+    }
+
+    @Test
+    void aSourceMakesNoGarbage() {
+        assertThat(bytesInAFrame(2000) - bytesInAFrame(100)).isLessThan(1900);
+    }
+
+    private static long bytesInAFrame(int sources) {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (App app = App.start(
+                game -> game.add(MixerPlugin.neverMixing()),
+                LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1))) {
+            Sound hum = Sound.loop(
+                    app.world().resource(AssetManager.class).add("hum", Studio.mono(8000, 1, Studio.sine(400))));
+            for (int i = 0; i < sources; i++) app.world().spawn(Transform.at(i / 40f, 0, 0), hum.cone(1, 2, 0.5f));
+            long least = Long.MAX_VALUE;
+            for (int frame = 0; frame < 20; frame++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                app.tick();
+                app.frame();
+                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            return least;
         }
     }
 }

@@ -13,6 +13,7 @@ import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
 import dev.basalt.audio.spi.Occlusion;
 import dev.basalt.camera.Camera;
+import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Maths;
@@ -139,6 +140,24 @@ class SpaceTest {
         studio.at(12, () -> world.query(TransformMut.class).get(source).teleport(0, 0, -57));
         studio.run(0.4);
         assertThat(studio.left().during(0.1, 0.4).frequency()).isCloseTo(1000, within(0.1));
+    }
+
+    @Test
+    void aMoveOfTheOriginIsNotHeard() {
+        toneAt(400, 0, 0, -2);
+        world.spawn(new Local(), Transform.at(0, 0, -2), Sound.loop(studio.tone(600)));
+        studio.audio.play(studio.tone(800), new Vector3f(0, 0, -2));
+        studio.at(12, () -> {
+            studio.audio.play(studio.tone(1000), new Vector3f(0, 0, -2));
+            world.moveOrigin(1024, 0, 1);
+        });
+        studio.run(0.4);
+
+        double before = studio.left().during(0.05, 0.15).amplitude(400);
+        for (int hertz = 400; hertz <= 800; hertz += 200) {
+            assertThat(studio.left().during(0.1, 0.4).amplitude(hertz)).isCloseTo(before, withinPercentage(0.5));
+        }
+        assertThat(studio.left().during(0.3, 0.4).amplitude(1000)).isCloseTo(before, withinPercentage(0.5));
     }
 
     @Test
