@@ -8,6 +8,7 @@ import dev.basalt.examples.lights.Lights;
 import dev.basalt.examples.playground.Pyramid;
 import dev.basalt.examples.playground.Ragdolls;
 import dev.basalt.examples.sandbox.Sandbox;
+import dev.basalt.examples.soundscape.Soundscape;
 import dev.basalt.examples.swarm.Swarm;
 import dev.basalt.examples.terrain.Flight;
 import dev.basalt.examples.vehicle.Rally;
@@ -40,6 +41,7 @@ final class Catalogue {
                     "weather", "A lake in rain and snow: water, particles, decals and a post effect.", Weather::new),
             new Example("terrain", "Fly over an endless, eroded landscape.", Flight::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
+            new Example("soundscape", "Walk through a garden of 1,000 placed sounds, with music.", Soundscape::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));
 
     record Example(String name, String description, Supplier<Game> game) {}

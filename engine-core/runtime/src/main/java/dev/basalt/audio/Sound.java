@@ -272,7 +272,13 @@ public record Sound(
 
         /** Fades a sound in from its start while the present one fades out, at constant power. */
         default void crossfade(Asset<SoundData> next, float seconds) {
-            clock(new Clock(0, 0, Clock.UNCUED, Require.notNegative("A fade's length", seconds)));
+            crossfade(next, seconds, 0);
+        }
+
+        /** Crossfades to a time in another sound. From the present {@code seconds()}, the two stay on the beat. */
+        default void crossfade(Asset<SoundData> next, float seconds, double from) {
+            Require.notNegative("A time in a sound", (float) from);
+            clock(new Clock(from, from, Clock.UNCUED, Require.notNegative("A fade's length", seconds)));
             data(next);
         }
 
