@@ -31,12 +31,17 @@ import dev.basalt.math.Rng;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A thousand lanterns that stream through a field of basalt columns at night, under one searchlight with shadows. */
 public final class Lights implements Game {
     public static final int COUNT = 1000;
 
     private static final float FIELD = 34;
+    private static final List<Color> COLORS = Stream.of(0xff9a3c, 0xffb65c, 0xff7a30, 0x3cc8ff, 0x38f0c8, 0xff4f8b)
+            .map(Color::srgb)
+            .toList();
 
     /** Circles the middle, rising and falling. The speed is in radians a second. */
     @Component("lights.lantern")
@@ -57,33 +62,33 @@ public final class Lights implements Game {
                         .castsShadows(false)
                         .build());
         for (int i = 0; i < COUNT; i++) {
-            float radius = 3.5f + (FIELD - 5) * Maths.pow(rng.nextFloat(), 0.75f);
+            float radius = 1 + (FIELD - 2) * Maths.pow(rng.nextFloat(), 0.62f);
             float angle = rng.range(0, Maths.TAU);
-            Color color = Color.hsv(0.5f + radius / 42 + rng.range(-0.07f, 0.07f), 0.82f, 1);
+            Color color = rng.pick(COLORS);
             world.spawn(
-                    place(radius, angle, 0.5f).scaled(0.09f),
-                    new Lantern(radius, angle, rng.range(0.6f, 1.6f) / radius, rng.range(0.35f, 0.9f)),
-                    PointLight.of(color, 2.4f).range(2.3f),
+                    place(radius, angle, 0.5f).scaled(0.13f),
+                    new Lantern(radius, angle, rng.range(0.6f, 1.6f) / (radius + 2), rng.range(0.35f, 0.9f)),
+                    PointLight.of(color, 1.9f).range(2),
                     Mesh.of(Meshes.SPHERE, glow).tint(color));
         }
         world.spawn(
-                Transform.at(0, 9, 0).lookingAt(-6, 0, 9),
-                SpotLight.of(Color.srgb(0xffe7c4), 420)
+                Transform.at(0, 14, 0).lookingAt(-6, 0, 9),
+                SpotLight.of(Color.srgb(0xdfeaff), 700)
                         .range(32)
-                        .cone(0.2f, 0.3f)
+                        .cone(0.14f, 0.19f)
                         .radius(0.1f)
                         .withShadows(),
                 new Searchlight());
 
         world.resource(Environment.class)
-                .sky(Sky.at(18.9f).clouds(0))
+                .sky(Sky.at(18.35f).clouds(0.25f))
                 .defaultSun(false)
-                .fog(Fog.haze(0.012f).lying(0, 12));
-        world.resource(GraphicsSettings.class).set(Feature.SUN_SHADOWS, false);
+                .fog(Fog.haze(0.012f).lying(0, 4));
+        world.resource(GraphicsSettings.class).set(Feature.SUN_SHADOWS, false).exposure(1.5f);
         world.resource(PostProcessing.class).bloom(0.08f);
         world.spawn(
                 Camera.perspective(Maths.radians(48)),
-                OrbitControls.around(0, 0.5f, 0, 27).angles(0.9f, -0.33f).spin(0.04f));
+                OrbitControls.around(0, 1.5f, 0, 27).angles(1.25f, -0.25f).spin(0.04f));
         app.add(Stage.UPDATE, this);
     }
 
@@ -98,7 +103,7 @@ public final class Lights implements Game {
     @Each
     @With(Searchlight.class)
     void sweep(TransformMut transform, Time time) {
-        float angle = 2.2f - 0.25f * (float) (time.seconds() % (4 * Maths.TAU));
+        float angle = 1.1f - 0.25f * (float) (time.seconds() % (4 * Maths.TAU));
         transform.lookAt(11 * Maths.cos(angle), 0, 11 * Maths.sin(angle));
     }
 

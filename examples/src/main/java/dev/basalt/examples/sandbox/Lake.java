@@ -5,13 +5,14 @@ import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
 import dev.basalt.effects.Water;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.ReflectionProbe;
 import dev.basalt.math.Maths;
 import dev.basalt.transform.Transform;
 
 /** The water beyond the terrace, and the mountains around it. */
 final class Lake {
     private static final int AROUND = 256;
-    private static final int OUTWARDS = 32;
+    private static final int OUTWARDS = 40;
 
     private Lake() {}
 
@@ -23,6 +24,8 @@ final class Lake {
                         .waves(0.06f, 5)
                         .ripples(0.4f)
                         .foam(0));
+        // Gives the water the mountains that the arcade hides from the camera.
+        mason.world.spawn(Transform.at(0, 0, -120), ReflectionProbe.box(1800, 900, 1800));
         MeshData land = new Modeller()
                 .patch(AROUND + 1, OUTWARDS, (column, row, vertex) -> {
                     float out = 1 - (float) row / (OUTWARDS - 1);
@@ -34,7 +37,7 @@ final class Lake {
                 })
                 .build();
         Material forest = Material.builder()
-                .baseColor(Color.linear(0.09f, 0.105f, 0.06f))
+                .baseColor(Color.linear(0.045f, 0.075f, 0.05f))
                 .roughness(1)
                 .castsShadows(false)
                 .build();
@@ -43,6 +46,6 @@ final class Lake {
 
     private static float height(float x, float z) {
         float ridges = 1 - 3 * Math.abs(Noise.rough(x / 4000, z / 4000, 6, 5) - 0.5f);
-        return 760 * ridges * ridges * Noise.smooth(x / 4000 + 0.1f, z / 4000, 5, 5) + 20;
+        return 500 * ridges * ridges * Noise.smooth(x / 4000 + 0.1f, z / 4000, 5, 5) + 20;
     }
 }

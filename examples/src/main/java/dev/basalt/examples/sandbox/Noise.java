@@ -2,7 +2,7 @@ package dev.basalt.examples.sandbox;
 
 import dev.basalt.math.Maths;
 
-/** Smooth random values from 0 to 1 that repeat over the unit square, so that textures made of them tile. */
+/** Smooth random values from 0 to 1 that repeat over the unit square, so that their textures tile. */
 final class Noise {
     private Noise() {}
 

@@ -5,6 +5,7 @@ import dev.basalt.app.Engine;
 import dev.basalt.app.FrameTime;
 import dev.basalt.app.Game;
 import dev.basalt.app.Time;
+import dev.basalt.asset.Color;
 import dev.basalt.camera.Camera;
 import dev.basalt.camera.OrbitControls;
 import dev.basalt.ecs.Component;
@@ -46,11 +47,11 @@ public final class Sandbox implements Game {
         toys.setOut(world);
 
         world.resource(Environment.class)
-                .sky(Sky.at(16.3f).rotation(0.05f).clouds(0.5f))
-                .fog(Fog.haze(0.0011f).lying(0, 110));
-        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.25f);
+                .sky(Sky.at(16.45f).rotation(0.16f).clouds(0.45f))
+                .fog(new Fog(Color.linear(0.72f, 0.88f, 1.15f), 0, 0.0009f, 0, 110, true));
+        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.4f);
         world.resource(PostProcessing.class)
-                .grading(ColorGrading.NONE.contrast(1.05f).vignette(0.25f));
+                .grading(ColorGrading.NONE.contrast(1.1f).vignette(0.25f));
         world.spawn(
                 Camera.perspective(Maths.radians(40)),
                 OrbitControls.around(0.5f, 1.7f, -0.5f, 10.6f)

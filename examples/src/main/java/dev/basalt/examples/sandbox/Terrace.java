@@ -187,6 +187,8 @@ final class Terrace {
         Mesh bark = Mesh.of(mason.add("branches", maple.branches()), mason.limestone)
                 .tint(Color.srgb(0x6e5a4c));
         Mesh crown = Mesh.of(mason.add("crown", maple.leaves()), foliage);
+        // This one is out of the first view, and dapples its foreground.
+        tree(Transform.at(-14.2f, 0, 11.9f).rotated(0, 1, 0, 4), bark, crown.tint(Color.linear(0.8f, 0.14f, 0.02f)));
         tree(
                 Transform.at(-7.2f, 0, -2.2f).rotated(0, 1, 0, 0.4f),
                 bark,

@@ -25,7 +25,7 @@ import dev.basalt.transform.TransformView;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Crates to knock over, and balls to throw at them. */
+/** Crates to knock over and balls to throw at them. */
 final class Toys {
     static final Button THROW = Button.of("throw", Key.SPACE, Key.F);
     static final Button RESET = Button.of("reset", Key.R);
@@ -53,7 +53,7 @@ final class Toys {
     static InputSource scripted() {
         Ray ray = new Ray();
         return (world, input) -> {
-            float aim = 0.25f * Maths.sin(world.tick());
+            float aim = 0.25f * Maths.sin((float) world.tick());
             ray.set(1, 1.6f, 7, STACK.x() - 1 + aim, 0.1f, STACK.z() - 7);
             input.of(0).pointer(ray).hold(THROW, world.tick() % 120 == 60);
         };
@@ -109,11 +109,7 @@ final class Toys {
                 place.scaled(0.36f),
                 ball.tint(Color.hsv(hue, 0.8f, 0.9f)),
                 Collider.sphere(0.18f).restitution(0.6f),
-                Body.dynamic()
-                        .mass(6)
-                        .damping(0.05f, 0.8f)
-                        .velocity(velocity.x(), velocity.y(), velocity.z())
-                        ,
+                Body.dynamic().mass(6).damping(0.05f, 0.8f).velocity(velocity.x(), velocity.y(), velocity.z()),
                 new Toy(ticks));
     }
 }
