@@ -77,8 +77,9 @@ public record Water(
         /**
          * Returns how far the drawn surface is above the entity at a place in the world, at a {@linkplain
          * dev.basalt.app.Time#seconds() simulated time}. It has the same bits on every machine, so boats may float on it.
+         * In a world whose {@link dev.basalt.ecs.Origin} moves, add that to the place.
          */
-        default float heightAt(float x, float z, double seconds) {
+        default float heightAt(double x, double z, double seconds) {
             return Waves.height(waveHeight(), waveLength(), direction(), x, z, seconds);
         }
     }

@@ -23,7 +23,7 @@ import dev.basalt.transform.Transform;
 final class Jetty {
     static final float DECK = 0.55f;
     static final float FIRE_X = -1.9f;
-    static final float FIRE_Z = 0.9f;
+    static final float FIRE_Z = 0.3f;
     private static final float JETTY_X = 2.4f;
     private static final Color WOOD = Color.srgb(0x7a5a3e);
 
@@ -129,7 +129,7 @@ final class Jetty {
                         .roughness(0.03f)
                         .build());
         float[][] places = {
-            {-0.9f, 2.5f, 3.2f}, {1.9f, 1.3f, 3}, {-3.2f, 3.6f, 2.4f}, {1.2f, 4.4f, 2.2f}, {3.6f, 3.4f, 1.8f}
+            {-0.5f, 1.1f, 2.4f}, {1.9f, 0.7f, 3}, {-3.2f, 3.6f, 2.4f}, {1.2f, 4.4f, 2.2f}, {3.6f, 3.4f, 1.8f}
         };
         for (float[] at : places) {
             world.spawn(

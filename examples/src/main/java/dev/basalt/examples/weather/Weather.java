@@ -132,7 +132,7 @@ public final class Weather implements Game {
 
         world.spawn(
                 Transform.at(0, 0, -64).scaled(130, 1, 160),
-                new Water().waves(0.05f, 3.5f).direction(1.2f));
+                new Water().waves(0.035f, 3.5f).ripples(0.7f).direction(1.2f));
         buoy(world, -1.5f, -7.5f, Color.srgb(0xd8352a));
         buoy(world, 7, -16, Color.srgb(0xe8b820));
         world.spawn(Particles.of(ParticleEffects.RAIN), new Falls(Forecast.RAIN));
@@ -154,7 +154,7 @@ public final class Weather implements Game {
                 if (ParticleEffects.RAIN.equals(rain.effect())) lens.set("wet", rain.intensity());
             }
         });
-        world.spawn(OrbitControls.around(0.2f, 1.3f, -3, 9).angles(0.02f, -0.07f));
+        world.spawn(OrbitControls.around(0.3f, 1.45f, -3, 7.4f).angles(0.02f, -0.09f));
     }
 
     /** The rings that drops leave on the lake. */

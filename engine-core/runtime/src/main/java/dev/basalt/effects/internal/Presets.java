@@ -1,7 +1,9 @@
 package dev.basalt.effects.internal;
 
+import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.Color;
+import dev.basalt.asset.TextureData;
 import dev.basalt.effects.Curve;
 import dev.basalt.effects.EmitterShape;
 import dev.basalt.effects.ParticleEffect;
@@ -10,14 +12,27 @@ import dev.basalt.math.Maths;
 
 /** The built-in particle effects. */
 final class Presets {
+    private static final Asset<TextureData> WISP = Asset.of(TextureData.class, "@basalt/particles/wisp");
+    private static final int WISP_SIZE = 32;
+
     private Presets() {}
 
     static void addTo(AssetManager assets) {
+        assets.add(WISP.path(), TextureData.of(WISP_SIZE, WISP_SIZE, Presets::wisp));
         assets.add(ParticleEffects.RAIN.path(), rain());
         assets.add(ParticleEffects.SNOW.path(), snow());
         assets.add(ParticleEffects.FIRE.path(), fire());
         assets.add(ParticleEffects.SMOKE.path(), smoke());
         assets.add(ParticleEffects.SPARKS.path(), sparks());
+    }
+
+    /** A soft disc whose place is bent by sines, which tears it into lobes and holes. */
+    private static Color wisp(int column, int row) {
+        float x = (2 * column + 1f) / WISP_SIZE - 1;
+        float y = (2 * row + 1f) / WISP_SIZE - 1;
+        float swirl = Maths.sin(5 * x + 2 * Maths.sin(4 * y + 1)) * Maths.sin(6 * y + 2 * Maths.sin(3 * x + 2));
+        float inside = Math.max(0, 1 - x * x - y * y);
+        return Color.WHITE.withAlpha(Maths.smoothstep(0.1f, 1.1f, inside * (0.85f + 0.4f * swirl)));
     }
 
     private static ParticleEffect.Builder weather(Color color) {
@@ -59,29 +74,29 @@ final class Presets {
 
     private static ParticleEffect fire() {
         return ParticleEffect.builder()
-                .rate(220)
+                .rate(190)
                 .prewarmed(true)
                 .lifetime(0.45f, 0.95f)
-                .shape(EmitterShape.disc(0.26f))
-                .speed(0.3f, 0.8f)
+                .shape(EmitterShape.disc(0.24f))
+                .speed(0.3f, 0.7f)
                 .outwardSpeed(-0.22f)
-                .gravity(-2)
-                .swirl(0.06f, 1.1f)
-                .size(Curve.from(0.14f).to(0.2f, 0.26f).to(1, 0.03f))
-                .sizeVariation(0.5f)
-                .stretch(0.12f)
-                .color(Curve.from(new Color(2.4f, 1.1f, 0.25f, 0))
-                        .to(0.15f, new Color(2.4f, 0.8f, 0.12f, 0.5f))
-                        .to(0.55f, new Color(1.8f, 0.3f, 0.025f, 0.45f))
-                        .to(1, new Color(0.8f, 0.06f, 0.01f, 0)))
-                .blend(ParticleEffect.Blend.GLOW)
-                .softness(0.1f)
+                .gravity(-1.8f)
+                .swirl(0.05f, 1.1f)
+                .texture(WISP)
+                .size(Curve.from(0.14f).to(0.25f, 0.24f).to(1, 0.03f))
+                .sizeVariation(0.4f)
+                .stretch(0.13f)
+                .color(Curve.from(new Color(4, 2.6f, 0.6f, 0))
+                        .to(0.15f, new Color(3.2f, 1.7f, 0.15f, 0.7f))
+                        .to(0.5f, new Color(1.7f, 0.45f, 0.01f, 0.75f))
+                        .to(1, new Color(0.9f, 0.1f, 0, 0.1f)))
+                .softness(0.08f)
                 .build();
     }
 
     private static ParticleEffect smoke() {
         return ParticleEffect.builder()
-                .rate(16)
+                .rate(20)
                 .prewarmed(true)
                 .lifetime(3.5f, 5)
                 .shape(EmitterShape.disc(0.15f))
@@ -91,6 +106,8 @@ final class Presets {
                 .drag(0.5f)
                 .wind(0.25f, 0, 0.05f)
                 .swirl(0.22f, 0.18f)
+                .texture(WISP)
+                .spin(0.5f)
                 .size(Curve.of(0.3f, 1.1f, 1.9f))
                 .sizeVariation(0.5f)
                 .color(Curve.from(new Color(0.2f, 0.2f, 0.2f, 0))

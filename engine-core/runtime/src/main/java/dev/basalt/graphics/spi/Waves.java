@@ -4,7 +4,7 @@ import dev.basalt.math.Maths;
 
 /**
  * The waves of {@link dev.basalt.effects.Water}, as both the simulation and a renderer compute them. Wave i lifts the
- * surface by {@code amplitude * profile(number * (x cos(heading) + z sin(heading)) + phase)}, where {@code profile(a) =
+ * surface by {@code amplitude * profile(angle)}, where {@code profile(a) =
  * sin(a) - cos(2a) / 4} has sharp crests, wide troughs and a mean of 0.
  */
 public final class Waves {
@@ -35,18 +35,18 @@ public final class Waves {
         return direction + TURNS[wave];
     }
 
-    /** Returns a wave's angle at the origin. It moves at the speed that its length has in deep water. */
-    public static float phase(int wave, float length, double seconds) {
-        return (float) ((2.4 * wave - Math.sqrt(GRAVITY * number(wave, length)) * seconds) % (2 * Math.PI));
+    /** Returns a wave's angle at a place and a time. It moves at the speed that its length has in deep water. */
+    public static float angle(float number, float heading, double x, double z, double seconds) {
+        double along = x * Maths.cos(heading) + z * Maths.sin(heading);
+        // The heading is also the wave's head start, so that the crests do not all meet at zero.
+        return (float) ((number * along - Math.sqrt(GRAVITY * number) * seconds + 7 * heading) % (2 * Math.PI));
     }
 
     /** Returns the sum of the waves. */
-    public static float height(float height, float length, float direction, float x, float z, double seconds) {
+    public static float height(float height, float length, float direction, double x, double z, double seconds) {
         float sum = 0;
         for (int wave = 0; wave < COUNT; wave++) {
-            float heading = heading(wave, direction);
-            float along = x * Maths.cos(heading) + z * Maths.sin(heading);
-            float sine = Maths.sin(number(wave, length) * along + phase(wave, length, seconds));
+            float sine = Maths.sin(angle(number(wave, length), heading(wave, direction), x, z, seconds));
             sum += amplitude(wave, height) * (sine + 0.5f * sine * sine - 0.25f);
         }
         return sum;

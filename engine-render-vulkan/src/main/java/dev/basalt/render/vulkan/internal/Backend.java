@@ -141,6 +141,11 @@ final class Backend implements Owned {
             renderer.draw(true, true);
             frames.submit();
         }
+        saveLastFrame(file);
+    }
+
+    /** Saves the picture as a player saw it. */
+    void saveLastFrame(Path file) {
         Screenshot.save(gpu, frames, renderer.picture(), file);
         // The device has now finished, so its counts are this frame's.
         renderer.report(app.world().resource(RenderStats.class));

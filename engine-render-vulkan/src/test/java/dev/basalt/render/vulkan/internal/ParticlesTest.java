@@ -176,6 +176,17 @@ class ParticlesTest extends StudioTest {
     }
 
     @Test
+    void aMoveOfTheOriginShowsInNoFrame() {
+        emit(glowing(0.05f).rate(30).lifetime(1, 1).speed(0.8f, 0.8f), 0, -0.5f);
+        Picture before = after(91);
+        world.moveOrigin(64, -32, 0);
+        assertThat(shoot().pixels()).isEqualTo(before.pixels());
+        // A steady stream looks the same whole lifetimes later, when all of it was born after the move.
+        assertThat(Pixels.centre(after(120), Color::g).distance(Pixels.centre(before, Color::g)))
+                .isLessThan(0.3f);
+    }
+
+    @Test
     void aSheetPlaysItsFramesAndLitParticlesTakeTheAmbientLight() {
         List<Color> frames = List.of(Color.RED, Color.GREEN, Color.BLUE, Color.WHITE);
         Asset<TextureData> sheet = add(TextureData.of(16, 16, (x, y) -> frames.get(x / 8 + y / 8 * 2)));

@@ -68,7 +68,6 @@ class ScreenSpaceTest extends StudioTest {
         world.spawn(placed(0.6f, 0.7f, -0.5f, 0.6f, 0.6f, 1), sign);
         Picture without = shoot();
         settings.set(Feature.SCREEN_SPACE_REFLECTIONS, true);
-        app.frame();
         Picture reflected = shoot();
         assertThat(Pixels.at(reflected, Pixels.of(world, 0.6f, -0.7f, -0.5f)).r())
                 .isCloseTo(RED.r(), within(0.04f));
@@ -89,7 +88,6 @@ class ScreenSpaceTest extends StudioTest {
                 placed(0, 0, 0, 20, 1, 20),
                 Mesh.of(Meshes.PLANE, add(mirror.toBuilder().roughness(0.8f).build())));
         settings.set(Feature.SCREEN_SPACE_REFLECTIONS, true);
-        app.frame();
         assertThat(shoot().pixels()).as("a rough floor mirrors nothing").isEqualTo(without.pixels());
     }
 }

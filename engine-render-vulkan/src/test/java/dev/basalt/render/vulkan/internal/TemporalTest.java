@@ -18,6 +18,7 @@ import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +27,14 @@ class TemporalTest extends StudioTest {
     void accumulate() {
         settings.antiAliasing(AntiAliasing.TAA);
         world.resource(PostProcessing.class).sharpness(0);
+    }
+
+    /** The frame as it is drawn, which a screenshot would let settle first. */
+    @Override
+    Picture shoot() {
+        app.frame();
+        backend().saveLastFrame(folder.resolve("frame.png"));
+        return Picture.read(folder.resolve("frame.png"));
     }
 
     private Picture settle(int frames) {
@@ -160,6 +169,23 @@ class TemporalTest extends StudioTest {
             cut.run();
             assertThat(difference(shoot(), bare, 20, 44)).isLessThan(0.1);
         }
+    }
+
+    @Test
+    void aMoveOfTheOriginKeepsTheHistory() {
+        busyBackground();
+        Picture before = settle(32);
+        world.moveOrigin(64, 0, 16);
+        Picture after = shoot();
+        world.resource(PostProcessing.class).cut();
+        assertThat(change(before, after)).isLessThan(0.3 * change(after, shoot()));
+    }
+
+    private static double change(Picture from, Picture to) {
+        return IntStream.range(0, SIZE * SIZE)
+                .mapToDouble(i -> Math.abs(Pixels.at(from, i % SIZE, i / SIZE).g()
+                        - Pixels.at(to, i % SIZE, i / SIZE).g()))
+                .sum();
     }
 
     @Test

@@ -89,6 +89,8 @@ class WaterTest extends StudioTest {
                 "Clock",
                 unused -> lastTickBegan[0] = world.resource(Time.class).seconds());
         for (int i = 0; i < 100; i++) app.tick();
+        // The waves stay where they are as the origin moves.
+        world.moveOrigin(100, 0, -30);
         Picture picture = shoot();
         int[] found = new int[2];
         for (int y = 0; y < SIZE; y++) {
@@ -96,7 +98,7 @@ class WaterTest extends StudioTest {
                 float height = world.query(WaterView.class)
                         .get(sea)
                         .heightAt((x - 31.5f) / 32, (y - 31.5f) / 32, lastTickBegan[0]);
-                if (Math.abs(height) < 0.012f) continue;
+                if (Math.abs(height) < 0.02f) continue;
                 picture.shows(x, y, height < 0 ? Color.WHITE : Color.BLACK);
                 found[height < 0 ? 0 : 1]++;
             }

@@ -3,12 +3,14 @@ package dev.basalt.render.vulkan.internal.effects;
 import dev.basalt.asset.Asset;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.effects.Curve;
+import dev.basalt.effects.EmitterShape;
 import dev.basalt.effects.ParticleEffect;
 import dev.basalt.math.Maths;
 import dev.basalt.render.vulkan.internal.device.GpuBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4x3f;
+import org.joml.Vector3d;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,8 @@ final class Cloud implements Emitter.Births {
     final Matrix4x3f place = new Matrix4x3f();
     final Matrix4x3f lastPlace = new Matrix4x3f();
     final Vector4f tint = new Vector4f();
+    /** What to add to a stored position, for the moves of the world's origin since this cloud began. */
+    final Vector3d shift = new Vector3d();
     /** Reused; the first {@link #pending} count. */
     final List<Run> runs = new ArrayList<>();
 
@@ -74,6 +78,29 @@ final class Cloud implements Emitter.Births {
         run.count = count;
         run.firstTime = firstTime;
         run.lastTime = lastTime;
+    }
+
+    /** Follows a move of the world's origin. */
+    void originMoved(double x, double y, double z) {
+        shift.sub(x, y, z);
+        place.translateLocal((float) -x, (float) -y, (float) -z);
+    }
+
+    /** Whether new particles would be stored far from zero, where floats are coarse. */
+    boolean isLeftBehind() {
+        return effect.motion().anchor() == ParticleEffect.Anchor.WORLD && shift.lengthSquared() > 0;
+    }
+
+    /** Stores the matrix from the particles' space to the world in {@code dest}. */
+    Matrix4x3f toWorld(Matrix4x3f dest) {
+        EmitterShape box = effect.birth().shape();
+        return switch (effect.motion().anchor()) {
+            case EMITTER -> dest.set(place);
+            case WORLD -> dest.translation((float) shift.x, (float) shift.y, (float) shift.z);
+            case CAMERA ->
+                dest.translation((float) (shift.x % (2 * box.x())), (float) (shift.y % (2 * box.y())), (float)
+                        (shift.z % (2 * box.z())));
+        };
     }
 
     int capacity() {

@@ -48,7 +48,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
-import org.joml.Matrix4x3fc;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkDrawIndirectCommand;
@@ -75,7 +74,7 @@ final class ParticlePass implements Owned {
     private final GrowingBuffer sprites;
     private final GrowingBuffer draws;
     private final Std140 block = new Std140();
-    private final Matrix4x3fc identity = new Matrix4x3f();
+    private final Matrix4x3f toWorld = new Matrix4x3f();
     private final Comparator<Cloud> nearestFirst = Comparator.comparingDouble(this::ahead);
 
     // For each emitter in view, from near to far.
@@ -256,7 +255,7 @@ final class ParticlePass implements Owned {
         long set = frame.descriptors.allocate(setLayout);
         sprites.bind(frame, set, 1);
         block.begin(frame, set, BLOCK_FLOATS)
-                .putRows(motion.anchor() == ParticleEffect.Anchor.EMITTER ? cloud.place : identity)
+                .putRows(cloud.toWorld(toWorld))
                 .put(motion.wind(), 1, motion.gravity())
                 .put(motion.drag(), motion.swirl(), motion.swirlRate(), motion.spin())
                 .put(birth.minLifetime(), birth.maxLifetime(), look.sizeVariation(), look.stretch())

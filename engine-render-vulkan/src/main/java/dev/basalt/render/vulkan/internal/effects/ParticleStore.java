@@ -4,6 +4,7 @@ import dev.basalt.app.FrameTime;
 import dev.basalt.app.Time;
 import dev.basalt.asset.Asset;
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
 import dev.basalt.effects.ParticleEffect;
@@ -17,6 +18,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4x3fc;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the world's emitters, once a frame for all views. */
@@ -32,6 +34,7 @@ final class ParticleStore implements Owned {
     private final ParticleBirths births;
     private final Long2ObjectOpenHashMap<Cloud> byEntity = new Long2ObjectOpenHashMap<>();
     private final List<Cloud> clouds = new ArrayList<>();
+    private final Vector3d origin = new Vector3d();
     private long frameNumber = Long.MIN_VALUE;
     private double simulated;
     private double real;
@@ -64,6 +67,7 @@ final class ParticleStore implements Owned {
         double now = Effects.shownSeconds(services.scene());
         // After a rewind, the particles are made again from the emitters' ages.
         if (now < simulated - 1.5 * tick) forgetSimulated();
+        followOrigin(world.resource(Origin.class));
         for (ParticlesView particles : emitters) follow(particles, time.alpha(), tick);
         for (int i = clouds.size() - 1; i >= 0; i--) {
             Cloud cloud = clouds.get(i);
@@ -77,6 +81,12 @@ final class ParticleStore implements Owned {
         births.record(frame, clouds);
     }
 
+    private void followOrigin(Origin now) {
+        if (origin.equals(now.x(), now.y(), now.z())) return;
+        for (Cloud cloud : clouds) cloud.originMoved(now.x() - origin.x, now.y() - origin.y, now.z() - origin.z);
+        origin.set(now.x(), now.y(), now.z());
+    }
+
     private void follow(ParticlesView particles, float alpha, float tick) {
         long entity = particles.entity();
         Asset<ParticleEffect> asset = particles.effect();
@@ -87,6 +97,9 @@ final class ParticleStore implements Owned {
         boolean restarted = cloud != null && age < cloud.emitter.time() - 1.5 * tick;
         boolean started = cloud == null || restarted || !cloud.asset.equals(asset);
         if (cloud == null || started) cloud = start(particles, asset, effect, cloud, restarted, age);
+        else if (cloud.isLeftBehind()) {
+            cloud = carryOn(cloud);
+        }
 
         WorldTransformView place = places.get(entity);
         cloud.lastPlace.set(cloud.place);
@@ -118,6 +131,18 @@ final class ParticleStore implements Owned {
         else if (age > FRESH_SECONDS) {
             cloud.burstTotal = particles.burstTotal();
         }
+        return add(cloud);
+    }
+
+    /** Goes on in a new cloud from the moment and place where an old one stops. */
+    private Cloud carryOn(Cloud old) {
+        Cloud cloud = new Cloud(old.entity, old.asset, old.effect, old.emitter.time());
+        cloud.burstTotal = old.burstTotal;
+        cloud.place.set(old.place);
+        return add(cloud);
+    }
+
+    private Cloud add(Cloud cloud) {
         byEntity.put(cloud.entity, cloud);
         clouds.add(cloud);
         return cloud;

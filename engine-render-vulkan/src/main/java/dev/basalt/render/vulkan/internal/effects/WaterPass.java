@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Query;
 import dev.basalt.effects.WaterView;
 import dev.basalt.graphics.spi.Waves;
@@ -156,25 +157,25 @@ final class WaterPass {
                 ? services.scene().time().seconds()
                 : Effects.shownSeconds(services.scene());
         for (int i = 0; i < Waves.COUNT; i++) {
-            float number = Waves.number(i, water.waveLength());
-            float heading = Waves.heading(i, water.direction());
-            out.put(
-                    number * Maths.cos(heading),
-                    number * Maths.sin(heading),
-                    Waves.amplitude(i, water.waveHeight()),
-                    Waves.phase(i, water.waveLength(), seconds));
+            float amplitude = Waves.amplitude(i, water.waveHeight());
+            putWave(out, Waves.number(i, water.waveLength()), Waves.heading(i, water.direction()), amplitude, seconds);
         }
-        float length = LONGEST_RIPPLE;
-        for (int i = 0; i < RIPPLES; i++, length *= 0.81f) {
+        float number = Maths.TAU / LONGEST_RIPPLE;
+        for (int i = 0; i < RIPPLES; i++, number *= 1.235f) {
             // The golden angle spreads them in every direction.
-            float heading = water.direction() + 2.39996f * i;
-            float number = Maths.TAU / length;
-            out.put(
-                    number * Maths.cos(heading),
-                    number * Maths.sin(heading),
+            putWave(
+                    out,
+                    number,
+                    water.direction() + 2.39996f * i,
                     water.ripples() * RIPPLE_SLOPE / number,
-                    Waves.phase(0, length, 0.6 * seconds));
+                    0.6 * seconds);
         }
+    }
+
+    private void putWave(Std140 out, float number, float heading, float amplitude, double seconds) {
+        Origin origin = services.scene().world().resource(Origin.class);
+        float angle = Waves.angle(number, heading, origin.x(), origin.z(), seconds);
+        out.put(number * Maths.cos(heading), number * Maths.sin(heading), amplitude, angle);
     }
 
     /** Per metre. The channel that the water's colour has most of is halved in {@code clarity}, and one it lacks in a quarter of that. */

@@ -46,7 +46,12 @@ final class TemporalResolve {
 
     private void write(Std140 block) {
         float exposure = Math.max(1e-4f, view.services().scene().settings().exposure());
-        block.put(lastAhead.x, lastAhead.y, lastAhead.z, lastAhead.w).put(exposure, 0, 0, 0);
+        block.put(
+                        lastAhead.x,
+                        lastAhead.y,
+                        lastAhead.z,
+                        lastAhead.w + view.originMove().dot(lastAhead.x, lastAhead.y, lastAhead.z))
+                .put(exposure, 0, 0, 0);
         ActiveCamera camera = view.camera();
         lastAhead.set(camera.forward(), -camera.forward().dot(camera.position()));
     }

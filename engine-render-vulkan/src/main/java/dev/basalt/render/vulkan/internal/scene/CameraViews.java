@@ -131,7 +131,9 @@ final class CameraViews implements Owned {
     boolean serveAsStill() {
         for (ViewRenderer renderer : all) {
             View view = renderer.view;
-            if (!renderer.geometry.isComplete() || !view.shape().equals(shape(view.camera(), true))) return false;
+            if (!renderer.geometry.isComplete()
+                    || !view.isSettled()
+                    || !view.shape().equals(shape(view.camera(), true))) return false;
         }
         return true;
     }

@@ -23,6 +23,7 @@ import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.SharedSets;
+import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.Objects;
 import org.joml.Vector2f;
@@ -39,8 +40,6 @@ public final class SceneRenderer implements Owned {
 
     /** How much one submission stages when a frame must wait for all of its uploads. */
     private static final long BULK_UPLOAD_BYTES = 64 << 20;
-    /** How many frames a temporal still accumulates after a cut: one for each place of the jitter. */
-    private static final int STILL_FRAMES = 8;
 
     private final Frames frames;
     private final Residency residency;
@@ -94,9 +93,9 @@ public final class SceneRenderer implements Owned {
         skipped = false;
         Frame frame = drawOnce(whole, still);
         for (int i = 1;
-                i < STILL_FRAMES
+                i < View.SETTLING_FRAMES
                         && still
-                        && views.all.stream().anyMatch(each -> each.view.shape().temporal());
+                        && views.all.stream().anyMatch(each -> each.view.shape().temporal() || !each.view.isSettled());
                 i++) {
             frames.submit();
             frame = drawOnce(whole, true);

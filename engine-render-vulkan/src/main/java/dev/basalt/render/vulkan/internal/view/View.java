@@ -5,6 +5,8 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.Camera;
 import dev.basalt.camera.Projection;
+import dev.basalt.ecs.Origin;
+import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Quality;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import java.util.ArrayList;
@@ -13,9 +15,15 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** One camera's state in this frame and the last, and the uniform block of view.glsl. */
 public final class View {
+    /** How many frames a temporal picture needs after a cut: one for each place of the jitter. */
+    public static final int SETTLING_FRAMES = 8;
+
     private static final int FLOATS = (7 * 4 + 10) * 4;
     /** The tangent of half the angle that an orthographic camera, whose rays are all alike, sees of the sky. */
     private static final float ORTHOGRAPHIC_SKY = 0.5f;
@@ -32,6 +40,8 @@ public final class View {
     private final Matrix4f steady = new Matrix4f();
     private final Matrix4f previous = new Matrix4f();
     private final Matrix4f scratch = new Matrix4f();
+    private final Vector3d origin = new Vector3d();
+    private final Vector3f originMove = new Vector3f();
     private final Vector2f jitter = new Vector2f();
     private ActiveCamera camera = new ActiveCamera();
     private ViewShape shape = new ViewShape(1, 1, 1, 1, 1, false, Quality.MINIMAL, 0, false);
@@ -40,6 +50,7 @@ public final class View {
     private double seconds;
     private float dt;
     private boolean cut;
+    private int sinceCut;
     private long set;
 
     public View(Services services) {
@@ -48,8 +59,12 @@ public final class View {
 
     /** Starts a frame. {@code elapsed} is 0 where the last frame's moment is drawn again. */
     public void begin(ActiveCamera from, ViewShape wanted, double now, float elapsed) {
-        previous.set(steady);
+        Origin latest = services.scene().world().resource(Origin.class);
+        originMove.set(latest.x() - origin.x, latest.y() - origin.y, latest.z() - origin.z);
+        origin.set(latest.x(), latest.y(), latest.z());
+        steady.translate(originMove, previous);
         steady.set(from.viewProjection());
+        sinceCut = Math.min(sinceCut + 1, SETTLING_FRAMES);
         cut = false;
         if (frameIndex < 0 || from.entity() != cameraEntity || !wanted.equals(shape)) cut();
         camera = from;
@@ -75,12 +90,23 @@ public final class View {
     /** Declares that this frame has nothing to do with the last. Call it before the graph runs. */
     public void cut() {
         cut = true;
+        sinceCut = 1;
         previous.set(steady);
     }
 
     /** Whether history must be ignored: the first frame, another camera, or a new graph. */
     public boolean isCut() {
         return cut;
+    }
+
+    /** Whether what is built on earlier frames has had enough of them. Reflections need one before this. */
+    public boolean isSettled() {
+        return sinceCut >= (shape.temporal() ? SETTLING_FRAMES : shape.has(Feature.SCREEN_SPACE_REFLECTIONS) ? 2 : 1);
+    }
+
+    /** How far the world's origin has moved since the last frame. */
+    public Vector3fc originMove() {
+        return originMove;
     }
 
     public Services services() {

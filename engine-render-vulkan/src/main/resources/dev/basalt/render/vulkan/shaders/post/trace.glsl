@@ -1,6 +1,10 @@
 // Follows a ray across the depth image, in at most STEPS strides.
 #include "post/screen.glsl"
 
+// Rays go on this far past the sides, where the last column stands in. When the camera looks down, those of a floor
+// spread outwards, and would otherwise leave a wedge with no reflection along each side.
+const vec2 OVERSHOOT = vec2(0.12, 0.0);
+
 struct Hit {
     vec2 uv;
     float ahead;
@@ -29,7 +33,7 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
     if (direction.z > 0.0) reach = min(reach, 0.99 * (-origin.z - view.near) / direction.z);
     vec3 start = projected(origin);
     vec3 span = projected(origin + direction * reach) - start;
-    vec2 room = mix(start.xy, 1.0 - start.xy, greaterThan(span.xy, vec2(0.0))) / max(abs(span.xy), 1e-6);
+    vec2 room = (mix(start.xy, 1.0 - start.xy, greaterThan(span.xy, vec2(0.0))) + OVERSHOOT) / max(abs(span.xy), 1e-6);
     span *= clamp(min(room.x, room.y), 0.0, 1.0);
     float pixels = length(span.xy * view.renderSize);
     if (pixels < 2.0) return Hit(start.xy, 0.0, 0.0);
@@ -70,7 +74,7 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
         else low = middle;
     }
     vec3 at = start + span * high;
-    vec2 margin = min(at.xy, 1.0 - at.xy);
+    vec2 margin = min(at.xy, 1.0 - at.xy) + OVERSHOOT;
     // A ray that begins beside an edge may end beside it, or reflections would fade along the whole border.
     vec2 allowed = clamp(2.0 * abs(at.xy - start.xy), 1e-3, 0.07);
     vec2 inside = clamp(margin / allowed, 0.0, 1.0);
@@ -78,5 +82,5 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
     float ahead = aheadOf(depthUnder(depths, at.xy));
     float stride = abs(aheadOf(at.z) - aheadOf(start.z + span.z * (high - 1.0 / pixels)));
     float met = clamp(1.5 - 1.5 * (aheadOf(at.z) - ahead - stride) / thicknessAt(ahead), 0.0, 1.0);
-    return Hit(at.xy, ahead, met * inside.x * inside.y);
+    return Hit(clamp(at.xy, 0.5 / view.renderSize, 1.0 - 0.5 / view.renderSize), ahead, met * inside.x * inside.y);
 }
