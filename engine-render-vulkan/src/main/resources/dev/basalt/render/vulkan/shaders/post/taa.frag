@@ -113,7 +113,7 @@ void main() {
         kept = vec4(color, 1.0) * (min(old.a, limit / upscale) * trust);
     }
     // With little history, the nearest samples alone would look like large square pixels.
-    float filler = (upscale > 1.0 ? 0.3 * clamp(1.0 - kept.a, 0.0, 1.0) : 0.0) + 1e-4;
+    float filler = (upscale > 1.0 ? clamp(1.0 - kept.a, 0.0, 1.0) : 0.0) + 1e-4;
     vec4 total = kept + sharp + wide * filler;
     outColor = vec4(fromFilter(total.rgb / total.a), kept.a + sharp.a);
 }

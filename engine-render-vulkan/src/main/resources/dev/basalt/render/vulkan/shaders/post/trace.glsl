@@ -45,6 +45,9 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
     float lowAhead = aheadOf(start.z + span.z * low);
     float lowDepth = 0.0;
     float high = -1.0;
+    // The last surface that the ray was seen in front of, and a guess for a ray that meets it out of sight.
+    vec3 seen = vec3(0.0);
+    Hit guess = Hit(start.xy, 0.0, 0.0);
     for (int i = 0; i <= STEPS && high < 0.0 && low < 1.0; i++) {
         float share = min((float(i) + noise) / strides, 1.0);
         float along = mix(first, 1.0, share * (0.3 + 0.7 * share));
@@ -59,13 +62,24 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
             vec3 behind = start + span * through;
             if (behind.z < depthUnder(depths, behind.xy)) high = through;
         }
+        if (at.z >= depth) {
+            seen = vec3(at.xy, depth);
+        } else if (at.z < seen.z) {
+            // Something nearer hides where the ray reaches that surface, which probably goes on behind it.
+            vec2 crossing = start.xy + span.xy * ((seen.z - start.z) / min(span.z, -1e-12));
+            float near = 1.0 - smoothstep(0.04, 0.2, distance(crossing, seen.xy));
+            // A pixel's centre, or filtering would mix in the colour of what hides it.
+            vec2 pixel = clamp(floor(seen.xy * view.renderSize), vec2(0.0), view.renderSize - 1.0);
+            guess = Hit((pixel + 0.5) / view.renderSize, aheadOf(seen.z), near);
+            seen.z = 0.0;
+        }
         if (high < 0.0) {
             lowDepth = depth;
             low = share < 1.0 ? along : 1.0;
             lowAhead = rayAhead;
         }
     }
-    if (high < 0.0) return Hit(start.xy, 0.0, 0.0);
+    if (high < 0.0) return guess;
 
     for (int i = 0; i < 5; i++) {
         float middle = 0.5 * (low + high);
@@ -82,5 +96,6 @@ Hit traceScreen(sampler2D depths, vec3 origin, vec3 direction, float noise) {
     float ahead = aheadOf(depthUnder(depths, at.xy));
     float stride = abs(aheadOf(at.z) - aheadOf(start.z + span.z * (high - 1.0 / pixels)));
     float met = clamp(1.5 - 1.5 * (aheadOf(at.z) - ahead - stride) / thicknessAt(ahead), 0.0, 1.0);
+    if (met == 0.0) return guess;
     return Hit(clamp(at.xy, 0.5 / view.renderSize, 1.0 - 0.5 / view.renderSize), ahead, met * inside.x * inside.y);
 }
