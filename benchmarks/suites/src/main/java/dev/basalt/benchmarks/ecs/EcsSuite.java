@@ -17,6 +17,7 @@ public final class EcsSuite implements Suite {
         bench.measure("churn-100k", Churn.class, Churn.ENTITIES);
         bench.measure("add-remove-100k", AddRemove.class, AddRemove.ENTITIES);
         bench.measure("snapshot-100k", SnapshotRestore.class, SnapshotRestore.ENTITIES);
+        bench.measure("save-1m", SaveAndLoad.class, SaveAndLoad.ENTITIES);
         bench.measure("parallel-1m", Parallel.class, Parallel.ENTITIES);
         bench.measure("hierarchy-1m", Trees.class, Trees.NODES);
         bench.measure("transform-100k", MovingTransforms.class, MovingTransforms.ENTITIES);
