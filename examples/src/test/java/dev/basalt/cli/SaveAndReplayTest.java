@@ -8,12 +8,21 @@ import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.asset.Asset;
+import dev.basalt.ecs.spi.ColumnSchema;
+import dev.basalt.ecs.spi.Handle;
+import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.InputFeed;
+import dev.basalt.save.spi.HandleFormat;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -46,6 +55,21 @@ class SaveAndReplayTest {
             assertThat(report.get("hash")).isEqualTo(straight.get("hash"));
         }
         assertThat(replayed.get("divergedAt").isNull()).isTrue();
+    }
+
+    @Test
+    void everyHandleThatAComponentCanHoldHasAFormat() {
+        Set<Class<?>> known = new HashSet<>(Set.of(Asset.class));
+        ServiceLoader.load(HandleFormat.class).forEach(format -> known.add(format.handleType()));
+        Set<Class<?>> used = new HashSet<>();
+        for (Schema<?> schema : Schema.all(getClass().getClassLoader())) {
+            if (schema.local() || !(schema instanceof ColumnSchema<?> columns)) continue;
+            columns.fields().stream()
+                    .map(field -> field.type())
+                    .filter(Handle.class::isAssignableFrom)
+                    .forEach(used::add);
+        }
+        assertThat(used).hasSizeGreaterThan(1).isSubsetOf(known);
     }
 
     private static boolean hasScriptedPlayer(Game game) {

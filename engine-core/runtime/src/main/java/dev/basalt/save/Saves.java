@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * The player's saved games: a service. A save holds all simulated state, so a loaded game goes on exactly as the saved
  * one would have.
  *
- * <p>{@link #save} and {@link #load} may be called from anywhere. In a tick or a frame they take effect as it ends.
+ * <p>{@link #save} and {@link #load} may be called from anywhere. In set-up, a tick or a frame they take effect as it ends.
  * Failures are logged, and complete the future with a {@link dev.basalt.app.BasaltException} that is fit to show. A
  * tick must not look at a result, which depends on the disk, and no system may wait for one.
  */

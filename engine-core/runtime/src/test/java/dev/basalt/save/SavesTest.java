@@ -172,8 +172,15 @@ class SavesTest {
             failing.add(Stage.UPDATE, new Checkpoints());
             failing.add(Stage.LATE_UPDATE, "fuse", w -> assertThat(w.tick()).isLessThan(4));
             assertThatThrownBy(() -> Farm.run(failing, 5)).isInstanceOf(SystemException.class);
+            failing.world().resource(Saves.class).save("on the way out");
         }
         assertThat(saves.slots()).isEmpty();
+    }
+
+    @Test
+    void aWaitThatCouldNeverEndIsRefused() {
+        app.add(Stage.UI, "menu", w -> saves.save("now").join());
+        assertThatThrownBy(app::frame).hasMessageContaining("cannot be waited for here");
     }
 
     @Test

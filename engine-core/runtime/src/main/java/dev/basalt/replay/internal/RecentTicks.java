@@ -22,6 +22,9 @@ import org.slf4j.LoggerFactory;
 final class RecentTicks {
     private static final Logger LOG = LoggerFactory.getLogger(RecentTicks.class);
 
+    /** Less than an entity with a transform takes, by which a large world is known before it has been copied. */
+    private static final int LEAST_ENTITY_BYTES = 128;
+
     private static final class Stretch {
         final Snapshot start = new Snapshot();
         final InputLog inputs = new InputLog();
@@ -47,6 +50,10 @@ final class RecentTicks {
         boolean jumped = epoch != world.epoch();
         ticksPerSecond = world.resource(Time.class).ticksPerSecond();
         if (!jumped && newer.inputs.size() < (long) seconds * ticksPerSecond) return;
+        if (world.entityCount() > maxBytes / LEAST_ENTITY_BYTES) {
+            giveUp("the world has too many entities");
+            return;
+        }
         Stretch reused = older;
         older = newer;
         newer = reused;
@@ -60,7 +67,7 @@ final class RecentTicks {
             } else if (jumped) {
                 older.inputs.restart(0);
             }
-        } catch (IllegalStateException e) {
+        } catch (IllegalStateException | OutOfMemoryError e) {
             giveUp(String.valueOf(e.getMessage()));
         }
         epoch = world.epoch();

@@ -81,8 +81,7 @@ public final class SafeFile implements AutoCloseable {
 
     /** Gives the old file a second name, so that there is no moment at which the first names nothing. */
     private void keep(Path backup) throws IOException {
-        Path second =
-                temporary.resolveSibling(temporary.getFileName().toString().replace(TEMPORARY, "b" + TEMPORARY));
+        Path second = backup.resolveSibling(temporary.getFileName().toString().replace(TEMPORARY, "b" + TEMPORARY));
         try {
             try {
                 Files.createLink(second, file);

@@ -29,7 +29,13 @@ public final class SavePlugin implements Plugin {
     }
 
     @Override
+    public void beforeTick(App app) {
+        service.tickBegins();
+    }
+
+    @Override
     public void afterTick(App app) {
+        service.tickEnds();
         service.serve();
     }
 

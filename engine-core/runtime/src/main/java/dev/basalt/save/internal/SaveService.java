@@ -18,6 +18,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -41,8 +42,33 @@ final class SaveService implements Saves {
     private volatile CompletableFuture<?> latestWrite = CompletableFuture.completedFuture(null);
     private CompletableFuture<?> writeBefore = latestWrite;
     private boolean serving;
+    /** The world's epoch while a tick, with the scene changes at its end, has begun and not ended, and otherwise -1. */
+    private volatile long tickEpoch = -1;
 
-    private record Request(Supplier<CompletableFuture<SaveInfo>> work, CompletableFuture<SaveInfo> result) {}
+    /** Refuses a wait that could never end. */
+    private final class Result extends CompletableFuture<SaveInfo> {
+        volatile boolean begun;
+
+        @Override
+        public SaveInfo join() {
+            requireBegun();
+            return super.join();
+        }
+
+        @Override
+        public SaveInfo get() throws InterruptedException, ExecutionException {
+            requireBegun();
+            return super.get();
+        }
+
+        private void requireBegun() {
+            if (begun || isDone() || Thread.currentThread() != gameThread) return;
+            throw new IllegalStateException("This save or load begins when the set-up, tick or frame has ended, so it"
+                    + " cannot be waited for here. Ask isDone() in later frames.");
+        }
+    }
+
+    private record Request(Supplier<CompletableFuture<SaveInfo>> work, Result result) {}
 
     SaveService(Archive archive, IntFunction<Optional<TextureData>> thumbnails) {
         this.archive = archive;
@@ -104,19 +130,33 @@ final class SaveService implements Saves {
     }
 
     private CompletableFuture<SaveInfo> request(Supplier<CompletableFuture<SaveInfo>> work) {
-        if (archive.replaying && app.phase() == App.Phase.TICK) {
+        if (archive.replaying && isInTick()) {
             return CompletableFuture.failedFuture(new BasaltException("A replay neither saves nor loads."));
         }
-        Request request = new Request(work, new CompletableFuture<>());
+        Request request = new Request(work, new Result());
         requests.add(request);
         if (Thread.currentThread() == gameThread && app.phase() == App.Phase.IDLE) serve();
         return request.result;
     }
 
+    void tickBegins() {
+        if (tickEpoch >= 0) abandonRequests();
+        tickEpoch = app.world().epoch();
+    }
+
+    void tickEnds() {
+        tickEpoch = -1;
+    }
+
+    /** A tick that failed never ends, until a restore has made the world whole again. */
+    private boolean isInTick() {
+        return tickEpoch == app.world().epoch();
+    }
+
     /** Does what has been asked for. It is called on the game's thread, when the world is at rest. */
     void serve() {
         gameThread = Thread.currentThread();
-        if (serving) return;
+        if (serving || isInTick()) return;
         serving = true;
         try {
             for (Request request = requests.poll(); request != null; request = requests.poll()) serve(request);
@@ -128,6 +168,7 @@ final class SaveService implements Saves {
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the request's own future.
     private void serve(Request request) {
         try {
+            request.result.begun = true;
             CompletableFuture<SaveInfo> work = request.work.get();
             if (work.isDone()) {
                 request.result.complete(Archive.await(work));

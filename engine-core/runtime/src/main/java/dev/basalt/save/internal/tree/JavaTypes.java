@@ -1,5 +1,6 @@
 package dev.basalt.save.internal.tree;
 
+import dev.basalt.app.BasaltException;
 import dev.basalt.ecs.Snapshotted;
 import dev.basalt.ecs.spi.Handle;
 import java.lang.invoke.MethodType;
@@ -11,8 +12,10 @@ import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about the declared types of fields. */
@@ -77,6 +80,10 @@ public final class JavaTypes {
 
     /** Returns the default of a field whose owner gives it none. */
     static @Nullable Object zero(Class<?> type) {
+        return zero(type, new HashSet<>());
+    }
+
+    private static @Nullable Object zero(Class<?> type, Set<Class<?>> enclosing) {
         if (type.isPrimitive()) return Array.get(Array.newInstance(type, 1), 0);
         if (type.isEnum()) return type.getEnumConstants().length == 0 ? null : type.getEnumConstants()[0];
         if (type == String.class) return "";
@@ -89,10 +96,15 @@ public final class JavaTypes {
         Object defaults = members.defaults();
         if (defaults != null) return defaults;
         // A record that holds its own type would never end.
-        return members.create(members.all().stream()
-                .map(member -> member.field().getType() == type
-                        ? null
-                        : zero(member.field().getType()))
-                .toArray());
+        if (!enclosing.add(type)) return null;
+        try {
+            return members.create(members.all().stream()
+                    .map(member -> zero(member.field().getType(), enclosing))
+                    .toArray());
+        } catch (IllegalArgumentException | NullPointerException | BasaltException refusesZeros) {
+            return null;
+        } finally {
+            enclosing.remove(type);
+        }
     }
 }

@@ -88,7 +88,8 @@ public final class TreeReader {
     private @Nullable Object read(Tree tree, Type type, @Nullable Object template, boolean entity) {
         Class<?> raw = JavaTypes.raw(type);
         Class<?> box = JavaTypes.boxed(raw);
-        if (tree.isNull() && !raw.isPrimitive()) return null;
+        boolean typedReference = entity && box == Long.class && tree.place() != null;
+        if (tree.isNull() && !raw.isPrimitive() && !typedReference) return null;
         if (box == Long.class && entity) return entities.applyAsLong(tree);
         if (Scalars.isScalar(box)) return Scalars.read(tree, box);
         if (Handle.class.isAssignableFrom(raw)) {
@@ -128,9 +129,12 @@ public final class TreeReader {
         @Nullable Object[] values = new Object[all.size()];
         for (int i = 0; i < values.length; i++) {
             Members.Member member = all.get(i);
-            boolean needed = given[i] == null || warnings != null;
-            defaults[i] = base != null ? member.get(base) : needed ? zero(member) : null;
-            values[i] = given[i] == null ? defaults[i] : member(member, given[i], defaults[i]);
+            defaults[i] = base == null ? null : member.get(base);
+            if (given[i] != null) {
+                values[i] = member(member, given[i], base);
+            } else {
+                values[i] = defaultOf(member, base);
+            }
         }
         try {
             return members.create(values);
@@ -140,12 +144,8 @@ public final class TreeReader {
         }
     }
 
-    private static @Nullable Object zero(Members.Member member) {
-        try {
-            return JavaTypes.zero(member.field().getType());
-        } catch (IllegalArgumentException | NullPointerException hasNoZero) {
-            return null;
-        }
+    private static @Nullable Object defaultOf(Members.Member member, @Nullable Object base) {
+        return base != null ? member.get(base) : JavaTypes.zero(member.field().getType());
     }
 
     /** Returns each member's tree. Of one that is there under two names, the present name wins. */
@@ -166,12 +166,13 @@ public final class TreeReader {
         return given;
     }
 
-    private @Nullable Object member(Members.Member member, Tree tree, @Nullable Object template) {
+    private @Nullable Object member(Members.Member member, Tree tree, @Nullable Object base) {
         try {
+            Object template = base == null ? null : member.get(base);
             return within(member.name(), () -> read(tree, member.type(), template, member.entity()));
         } catch (BadValue e) {
             tolerate(e, "it takes its default");
-            return template;
+            return defaultOf(member, base);
         }
     }
 

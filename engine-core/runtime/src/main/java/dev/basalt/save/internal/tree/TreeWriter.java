@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -47,21 +46,23 @@ public final class TreeWriter {
         Object base = template != null
                 ? template
                 : members.defaults(() -> members.all().get(0).get(value));
+        TreeWriter plain = exact();
         Tree changes = Tree.object().hinted(Tree.Hint.PARTIAL);
         for (Members.Member member : members.all()) {
             Class<?> fieldType = member.field().getType();
             Object now = member.get(value);
             Object before = base != null ? member.get(base) : JavaTypes.zero(fieldType);
-            Tree whole = write(now, member.type(), member.entity());
             boolean givesDefaults = template == null
                     && members.takesDefaultsFromFirst()
                     && member == members.all().get(0);
-            // Ids are compared as numbers, since two entities that have no name in the file are still different.
-            boolean same =
-                    member.entity() ? Objects.deepEquals(now, before) : whole.same(write(before, member.type(), false));
-            if (same && !givesDefaults) continue;
-            boolean partial = now != null && before != null && whole.isObject() && JavaTypes.hasFields(fieldType);
-            changes.put(member.name(), partial ? changes(Objects.requireNonNull(now), fieldType, before) : whole);
+            // Entities are compared by id, which also spares those that are not written from being given a name.
+            if (!givesDefaults && plain.write(now, member.type()).same(plain.write(before, member.type()))) continue;
+            boolean hex = now instanceof Color color && Scalars.hex(color) != null;
+            changes.put(
+                    member.name(),
+                    now != null && before != null && JavaTypes.hasFields(fieldType) && !hex
+                            ? changes(now, fieldType, before)
+                            : write(now, member.type(), member.entity()));
         }
         return changes;
     }
