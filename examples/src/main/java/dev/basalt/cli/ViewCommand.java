@@ -15,7 +15,7 @@ import picocli.CommandLine.Unmatched;
 @Command(
         name = "view",
         customSynopsis = "basalt view FILE [FLAG...]",
-        description = "Shows a model or an image, framed and lit, and follows changes to it. Drag to orbit.")
+        description = "Shows a model, an image or a scene, framed and lit, and follows changes to it. Drag to orbit.")
 final class ViewCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;

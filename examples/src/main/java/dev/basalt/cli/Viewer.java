@@ -29,6 +29,7 @@ import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.Sun;
 import dev.basalt.math.Maths;
 import dev.basalt.model.Model;
+import dev.basalt.scene.SceneData;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
 import org.joml.Vector3f;
@@ -50,6 +51,11 @@ record Viewer(String file) implements Game {
         String path = LocalFile.mount(assets, file);
         assets.setWatching(app.options().mode() == LaunchOptions.Mode.WINDOW);
         AssetLoader<?> loader = assets.loaderFor(path);
+        world.resource(Window.class).title(file);
+        if (loader.type() == SceneData.class) {
+            new ScenePreview(Asset.scene(path)).setup(app);
+            return;
+        }
         Framing framing;
         if (loader.type() == ModelData.class) {
             framing = showModel(world, assets, Asset.model(path));
@@ -60,7 +66,6 @@ record Viewer(String file) implements Game {
         }
         float aspect = (float) app.options().width() / app.options().height();
         world.spawn(framing.fit(Camera.perspective(Maths.radians(35)), aspect).orbit());
-        world.resource(Window.class).title(file);
     }
 
     private static Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {

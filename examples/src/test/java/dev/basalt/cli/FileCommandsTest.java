@@ -2,6 +2,10 @@ package dev.basalt.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.basalt.app.App;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.camera.CameraView;
+import dev.basalt.transform.Transform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -46,6 +50,31 @@ class FileCommandsTest {
         write("above.mtl", "newmtl m\nKd red\n");
         assertThat(run("inspect", write("models/a.obj", TRIANGLE))).isEqualTo(1);
         assertThat(err.toString()).contains("above.mtl, line 2");
+    }
+
+    @Test
+    void aSceneFindsItsAssetRootAboveItAndIsFramed() throws IOException {
+        write("above.mtl", "newmtl m\n");
+        write("models/a.obj", TRIANGLE);
+        write(
+                "prefabs/a.scene",
+                "{\"entities\": [{\"components\": {\"basalt.model\": {\"data\": \"models/a.obj\"}}}]}");
+        String scene = write("levels/one.scene", """
+                {"entities": [{"prefab": "prefabs/a.scene", "components": {"basalt.transform": {"position": [100, 0, 0]}}}]}
+                """);
+        assertThat(run("inspect", scene)).isZero();
+        assertThat(out.toString().lines()).containsExactly(scene + "\tscene\tentities=1");
+        try (App app = App.start(new Viewer(scene), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
+            long camera = app.world().query(CameraView.class).first();
+            assertThat(app.world().get(camera, Transform.class).position().distance(101.5f, 0.5f, 0))
+                    .isBetween(1f, 10f);
+        }
+    }
+
+    @Test
+    void theSampleSceneShows() {
+        assertThat(run("view", "../assets/scenes/farmyard.scene", "--headless", "--ticks", "5"))
+                .isZero();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.basalt.asset;
 import dev.basalt.asset.internal.AssetPaths;
 import dev.basalt.audio.SoundData;
 import dev.basalt.ecs.spi.Handle;
+import dev.basalt.scene.SceneData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,11 @@ public final class Asset<T> implements Handle {
     /** Returns a handle to a WAV, Ogg Vorbis or Opus file. */
     public static Asset<SoundData> sound(String path) {
         return of(SoundData.class, path);
+    }
+
+    /** Returns a handle to a scene or a prefab. */
+    public static Asset<SceneData> scene(String path) {
+        return of(SceneData.class, path);
     }
 
     /** Returns the type of the loaded data. */

@@ -39,6 +39,11 @@ public interface AssetLoader<T> {
         return false;
     }
 
+    /** Returns the size above which a file with one of the {@link #extensions} is refused without being read. */
+    default long maxFileBytes() {
+        return Long.MAX_VALUE;
+    }
+
     /** Returns the short name of this kind of file, such as {@code png}. */
     default String kind() {
         return extensions().stream().sorted().findFirst().orElse("file");

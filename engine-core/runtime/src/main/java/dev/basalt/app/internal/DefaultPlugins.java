@@ -15,6 +15,7 @@ import dev.basalt.save.internal.Archive;
 import dev.basalt.save.internal.SafeFile;
 import dev.basalt.save.internal.SavePlugin;
 import dev.basalt.save.internal.tree.SchemaCatalog;
+import dev.basalt.scene.internal.ScenePlugin;
 import dev.basalt.settings.internal.SettingsPlugin;
 import dev.basalt.spi.Renderer;
 import dev.basalt.timing.TimingPlugin;
@@ -42,6 +43,7 @@ public final class DefaultPlugins {
         plugins.add(new ModelPlugin());
         plugins.add(new RngPlugin());
         plugins.add(new InputPlugin());
+        plugins.add(new ScenePlugin());
         plugins.add(new TimingPlugin());
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());

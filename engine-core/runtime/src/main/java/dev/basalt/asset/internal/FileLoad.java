@@ -112,6 +112,11 @@ final class FileLoad {
 
     private ByteBuffer read(String name, AssetSource.File file) throws IOException {
         try {
+            for (AssetLoader<?> loader : library.loaders()) {
+                if (loader.extensions().contains(AssetPaths.extension(name))) {
+                    AssetLimits.check(file.size(), loader.maxFileBytes(), "bytes");
+                }
+            }
             return library.read(file);
         } catch (IOException e) {
             // No file has this stamp, so the read is tried again: another program may just have had it locked.

@@ -5,6 +5,7 @@ import dev.basalt.asset.AssetLimits;
 import dev.basalt.asset.AssetLoader;
 import dev.basalt.asset.AssetSource;
 import dev.basalt.asset.TextureFormat;
+import dev.basalt.scene.internal.SceneLoader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -168,7 +169,9 @@ public final class Library {
             }
             if (!named.isEmpty()) return named.get(0);
         }
-        if (loaders.isEmpty()) throw new BasaltException("there are no loaders; add basalt-formats to the game");
+        if (loaders.stream().allMatch(SceneLoader.class::isInstance)) {
+            throw new BasaltException("there are no loaders but that of scenes; add basalt-formats to the game");
+        }
         throw new BasaltException("is not a kind of file that can be loaded; the known kinds are "
                 + loaders.stream().map(AssetLoader::kind).distinct().sorted().collect(Collectors.joining(", ")));
     }
