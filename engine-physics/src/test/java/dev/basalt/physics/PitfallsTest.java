@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.math.Maths;
 import static dev.basalt.physics.Lab.UNDAMPED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -67,6 +68,25 @@ class PitfallsTest {
         assertThat(lab.body(slider).velocity().distance(body.velocity())).isLessThan(0.01f * speed);
         assertThat(lab.body(slider).angularVelocity().length()).isLessThan(0.02f);
         assertThat(lab.position(slider).x()).isCloseTo(-9.3f + 2 * speed, within(0.02f * speed));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"boxes, sphere", "boxes, capsule", "boxes, cylinder", "meshes, sphere", "meshes, capsule", "meshes, cylinder"})
+    void aBodyRollsOverSeamsAsOverOneSurface(String floor, String kind) {
+        Shape tile = floor.equals("boxes") ? Shape.box(2, 1, 2).at(0, -0.5f, 0) : grid(2);
+        for (int i = 0; i < 12; i++) lab.world.spawn(Transform.at(2 * i, 0, 0), Collider.of(tile));
+        Collider collider = switch (kind) {
+            case "sphere" -> Collider.sphere(0.3f);
+            case "capsule" -> Collider.capsule(0.3f, 1.2f);
+            default -> Collider.cylinder(0.3f, 0.8f);
+        };
+        Transform lying = Transform.at(0, 0.3f, 0).rotated(1, 0, 0, Maths.HALF_PI);
+        long roller = lab.world.spawn(lying, UNDAMPED.velocity(3.7f, 0, 0).angularVelocity(0, 0, -3.7f / 0.3f), collider);
+        for (int tick = 0; tick < 300; tick++) {
+            lab.tick(1);
+            assertThat(lab.position(roller).y()).as("tick %d", tick).isCloseTo(0.3f, within(0.002f));
+        }
+        assertThat(lab.body(roller).velocity().distance(3.7f, 0, 0)).isLessThan(0.04f);
     }
 
     private static Shape grid(int cells) {

@@ -8,7 +8,8 @@ import org.joml.Vector3f;
 
 /**
  * Contact points between a convex piece and one triangle of a surface. A contact with an edge or a corner counts only
- * if the surface really ends or bends away there; otherwise the triangle acts with its face alone.
+ * if the surface really ends or bends away there; otherwise the triangle acts with its face alone. A height field is
+ * taken to go on beyond its border, as terrain in cells does.
  */
 final class TriangleContacts {
     /** How much deeper than a hidden contact the face's may be, and still replace it. */
@@ -115,7 +116,7 @@ final class TriangleContacts {
         if (Boxes.min(dropNext, dropPrevious) >= Surface.HIDING_SLOPE * length) {
             return surface.cornerHidden(index, corner, x, y, z);
         }
-        if (!surface.wing(index, other == next ? corner : previous, wing)) return false;
+        if (!surface.wing(index, other == next ? corner : previous, wing)) return surface instanceof HeightField;
         edge.set(
                         v[3 * other] - v[3 * corner],
                         v[3 * other + 1] - v[3 * corner + 1],

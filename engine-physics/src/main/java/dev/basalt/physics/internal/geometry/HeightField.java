@@ -118,7 +118,7 @@ public final class HeightField extends Surface {
         int step = 6 * (triangle & 1) + 2 * corner;
         int column = triangle / 2 % (columns - 1) + CORNERS[step],
                 row = triangle / 2 / (columns - 1) + CORNERS[step + 1];
-        if (column + across < 0 || column + across >= columns || row + down < 0 || row + down >= rows) return false;
+        if (column + across < 0 || column + across >= columns || row + down < 0 || row + down >= rows) return true;
         int at = row * columns + column;
         return rises(across * spacing, heights[at + down * columns + across] - heights[at], down * spacing, nx, ny, nz);
     }
