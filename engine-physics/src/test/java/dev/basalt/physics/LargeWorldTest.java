@@ -108,7 +108,7 @@ class LargeWorldTest {
                 whole.tick(1);
                 cells.tick(1);
             }
-            assertThat(cells.position(crossing).distance(whole.position(model))).isLessThan(0.01f + 0.35f * Math.abs(roughness));
+            assertThat(cells.position(crossing).distance(whole.position(model))).isLessThan(0.03f);
             assertThat(cells.body(crossing).velocity().length())
                     .isCloseTo(whole.body(model).velocity().length(), within(0.05f));
         }

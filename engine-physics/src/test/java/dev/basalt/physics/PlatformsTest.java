@@ -1,5 +1,6 @@
 package dev.basalt.physics;
 
+import dev.basalt.ecs.Snapshot;
 import static dev.basalt.physics.Lab.DT;
 import static dev.basalt.physics.Lab.G;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -64,7 +65,14 @@ class PlatformsTest {
             place(child ? holder : deck).position(3 * t, 2 * t, 0);
             place(child ? holder : deck).rotation(Rotations.axisAngle(0, 1, 0, t * Maths.HALF_PI, new Quaternionf()));
         }));
-        lab.tick(330);
+        lab.tick(120);
+        Snapshot underWay = lab.world.snapshot();
+        lab.tick(20);
+        long hash = lab.world.hash();
+        lab.world.restore(underWay);
+        lab.tick(20);
+        assertThat(lab.world.hash()).isEqualTo(hash);
+        lab.tick(190);
         assertThat(lab.position(crate).distance(3, 3, -2)).isLessThan(0.02f);
         assertThat(lab.position(hero).distance(3, 3.41f, 2)).isLessThan(0.02f);
         assertThat(lab.body(deck).velocity().length()).isZero();
