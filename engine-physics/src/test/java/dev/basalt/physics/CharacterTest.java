@@ -316,4 +316,13 @@ class CharacterTest extends Proving {
                 .hasMessageContaining("stepHeight");
         assertThat(world.hash()).isEqualTo(hash);
     }
+
+    @Test
+    void twoThatSpawnInOnePlaceStepApart() {
+        long twin = world.spawn(
+                world.get(hero, Transform.class), world.get(hero, Collider.class), new CharacterController());
+        run(1);
+        assertThat(position(hero).distance(position(twin))).isBetween(0.8f, 2f);
+        assertThat(List.of(position(hero).y(), position(twin).y())).allMatch(y -> Math.abs(y - STANDING) < 0.005f);
+    }
 }

@@ -269,4 +269,29 @@ class JointsTest {
         lab.tick(600);
         assertThat(lab.position(arm).distance(0, -1, 0)).isLessThan(0.02f);
     }
+
+    @Test
+    void aSlowMotorKeepsItsBodyAwakeUntilItStalls() {
+        long hand = lab.spawn(0, 0, 0, Body.dynamic(), Collider.box(1, 0.1f, 0.1f));
+        long pivot = lab.world.spawn(Joint.hinge(Entities.NONE, hand, v(0, 0, 0), v(0, 1, 0))
+                .motor(0.02f, 5)
+                .limits(0, 0.1f));
+        lab.tick(240);
+        assertThat(lab.joint(pivot).position()).isCloseTo(0.08f, within(0.001f));
+        lab.tick(120);
+        assertThat(lab.body(hand).asleep()).isTrue();
+    }
+
+    @Test
+    void aTornJointDrawsTogetherWithoutExploding() {
+        lab.settings().gravity(0, 0, 0);
+        long a = lab.cube(0, 0, 0), b = lab.cube(1, 0, 0);
+        lab.world.spawn(Joint.ball(a, b, v(0.5f, 0, 0), v(1, 0, 0)));
+        lab.world.insert(b, Transform.at(40, 9, 0));
+        for (int tick = 0; tick < 120; tick++) {
+            lab.tick(1);
+            assertThat(lab.body(b).velocity().length()).isLessThan(30);
+        }
+        assertThat(lab.position(a).distance(lab.position(b))).isLessThan(1.01f);
+    }
 }

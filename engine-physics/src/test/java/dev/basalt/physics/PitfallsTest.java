@@ -1,11 +1,11 @@
 package dev.basalt.physics;
 
-import dev.basalt.math.Maths;
 import static dev.basalt.physics.Lab.UNDAMPED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.basalt.ecs.Snapshot;
+import dev.basalt.math.Maths;
 import dev.basalt.physics.internal.Simulation;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
@@ -71,7 +71,14 @@ class PitfallsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"boxes, sphere", "boxes, capsule", "boxes, cylinder", "meshes, sphere", "meshes, capsule", "meshes, cylinder"})
+    @CsvSource({
+        "boxes, sphere",
+        "boxes, capsule",
+        "boxes, cylinder",
+        "meshes, sphere",
+        "meshes, capsule",
+        "meshes, cylinder"
+    })
     void aBodyRollsOverSeamsAsOverOneSurface(String floor, String kind) {
         Shape tile = floor.equals("boxes") ? Shape.box(2, 1, 2).at(0, -0.5f, 0) : grid(2);
         for (int i = 0; i < 12; i++) lab.world.spawn(Transform.at(2 * i, 0, 0), Collider.of(tile));
@@ -81,7 +88,8 @@ class PitfallsTest {
             default -> Collider.cylinder(0.3f, 0.8f);
         };
         Transform lying = Transform.at(0, 0.3f, 0).rotated(1, 0, 0, Maths.HALF_PI);
-        long roller = lab.world.spawn(lying, UNDAMPED.velocity(3.7f, 0, 0).angularVelocity(0, 0, -3.7f / 0.3f), collider);
+        long roller =
+                lab.world.spawn(lying, UNDAMPED.velocity(3.7f, 0, 0).angularVelocity(0, 0, -3.7f / 0.3f), collider);
         for (int tick = 0; tick < 300; tick++) {
             lab.tick(1);
             assertThat(lab.position(roller).y()).as("tick %d", tick).isCloseTo(0.3f, within(0.002f));

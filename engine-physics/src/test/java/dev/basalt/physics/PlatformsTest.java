@@ -1,12 +1,12 @@
 package dev.basalt.physics;
 
-import dev.basalt.ecs.Snapshot;
 import static dev.basalt.physics.Lab.DT;
 import static dev.basalt.physics.Lab.G;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.basalt.ecs.Run;
+import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Maths;

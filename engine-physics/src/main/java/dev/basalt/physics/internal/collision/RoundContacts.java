@@ -106,8 +106,9 @@ final class RoundContacts {
         }
         if (best < 0 || most > 0.99999f) return;
         // A point that stayed at the edge would lie ahead of a rolling shape's lowest, and kick it up.
-        boolean lying = round.disc > 0 && Math.abs(hull.facing(best, round.axisX, round.axisY, round.axisZ)) < Seams.ACROSS
-            && Math.abs(out.nx * round.axisX + out.ny * round.axisY + out.nz * round.axisZ) < Seams.ACROSS;
+        boolean lying = round.disc > 0
+                && Math.abs(hull.facing(best, round.axisX, round.axisY, round.axisZ)) < Seams.ACROSS
+                && Math.abs(out.nx * round.axisX + out.ny * round.axisY + out.nz * round.axisZ) < Seams.ACROSS;
         slidePoints(round, lying, out, 1);
         out.nx = hull.planes[4 * best];
         out.ny = hull.planes[4 * best + 1];
@@ -118,7 +119,9 @@ final class RoundContacts {
     /** Moves a patch's points from a round shape's surface in to its axis, or with a sign of -1 back out. */
     private static void slidePoints(Piece round, boolean lying, Patch patch, float sign) {
         float along = patch.nx * round.axisX + patch.ny * round.axisY + patch.nz * round.axisZ;
-        float x = patch.nx - along * round.axisX, y = patch.ny - along * round.axisY, z = patch.nz - along * round.axisZ;
+        float x = patch.nx - along * round.axisX,
+                y = patch.ny - along * round.axisY,
+                z = patch.nz - along * round.axisZ;
         float rim = lying ? round.disc / Maths.sqrt(x * x + y * y + z * z) : 0;
         for (int at = 0; at < 4 * patch.count; at += 4) {
             patch.points[at] += sign * (round.radius * patch.nx + rim * x);
@@ -150,8 +153,6 @@ final class RoundContacts {
         }
         out.begin(Math.copySign(nx / length, x), Math.copySign(ny / length, y), Math.copySign(nz / length, z));
         float back = radius + gap / 2;
-        out.add(x - back * out.nx, y - back * out.ny, z - back * out.nz,
-gap,
-                0);
+        out.add(x - back * out.nx, y - back * out.ny, z - back * out.nz, gap, 0);
     }
 }

@@ -52,6 +52,7 @@ public final class MoveCharacters {
             @Read PhysicsSettings settings,
             Time time) {
         if (characters.count() == 0) return;
+        walker.characters = characters;
         for (CharacterControllerMut character : characters) {
             long entity = character.entity();
             if (!bodies.contains(entity) || !shapes.contains(entity)) continue;
@@ -60,6 +61,7 @@ public final class MoveCharacters {
             ColliderView collider = shapes.get(entity);
             walker.position.set(place.getPosition(start));
             place.getRotation(walker.rotation);
+            walker.self = entity;
             walker.filter(collider.mask(), collider.layers(), entity);
             walker.begin(Geometry.of(collider.shape()), character.maxSlope(), character.stepHeight());
             float gravity = settings.gravity().y() * bodies.get(entity).gravityScale(), dt = time.dt();

@@ -1,5 +1,6 @@
 package dev.basalt.physics.internal.control;
 
+import dev.basalt.ecs.Query;
 import dev.basalt.math.Maths;
 import dev.basalt.physics.internal.collision.Manifolds;
 import dev.basalt.physics.internal.collision.TimeOfImpact;
@@ -13,6 +14,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Moves one character's shape through the colliders, which it takes as standing still. */
 final class Walker extends Searcher {
@@ -23,6 +25,9 @@ final class Walker extends Searcher {
     private static final float ONE_WAY_DEPTH = 0.1f;
     /** Bodies come to rest against a character, so only a real overlap with one moves it. */
     private static final float BODY_OVERLAP = 0.02f;
+
+    /** Characters that overlap by more than this part sideways, so that neither ends up on the other. */
+    private static final float CROWDED = 0.2f;
 
     private static final float TINY = 1e-5f;
     private static final int MAX_SLIDES = 5;
@@ -48,6 +53,11 @@ final class Walker extends Searcher {
     final Vector3f blockerNormal = new Vector3f();
     /** Entities that it passes through: a one-way platform, and a platform while that carries it. */
     long passing, carrier;
+
+    long self;
+
+    @Nullable
+    Query<?> characters;
 
     private Geometry shape = new Sphere(1);
     private float minGroundY, stepHeight, footDepth;
@@ -116,6 +126,9 @@ final class Walker extends Searcher {
                 Manifolds found = narrow.collide(colliders.geometry(candidate), other, shape, pose, SKIN, 0);
                 for (int m = 0; m < found.count; m++) {
                     wall.set(found.normals[3 * m], found.normals[3 * m + 1], found.normals[3 * m + 2]);
+                    if (found.separation(m) < -CROWDED
+                            && characters != null
+                            && characters.contains(colliders.entity(candidate))) aside(candidate);
                     float depth = (colliders.dynamic(candidate) && wall.y < minGroundY ? -BODY_OVERLAP : SKIN)
                             - found.separation(m);
                     boolean through = colliders.oneWay(candidate)
@@ -133,6 +146,13 @@ final class Walker extends Searcher {
             if (left.lengthSquared() == 0) return;
             position.add(left);
         }
+    }
+
+    /** Points {@link #wall} away from another character, which is making the opposite choice in the same tick. */
+    private void aside(int character) {
+        wall.set(position.x - other.x, 0, position.z - other.z);
+        if (wall.lengthSquared() < TINY) wall.set(self < colliders.entity(character) ? -1 : 1, 0, 0);
+        wall.normalize();
     }
 
     /** Moves by an offset, sliding along whatever is in the way. */

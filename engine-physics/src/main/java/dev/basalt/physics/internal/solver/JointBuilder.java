@@ -126,6 +126,14 @@ final class JointBuilder {
         return kind == Joint.Kind.SLIDER || kind == Joint.Kind.DISTANCE;
     }
 
+    /** Returns whether a joint's motor is running and has not stalled, however slowly. */
+    boolean isDriving(int joint, float h) {
+        float[] own = joints.floats;
+        int first = joint * Joints.FLOATS;
+        return own[first + Joints.MOTOR_SPEED] != 0
+                && Math.abs(own[first + Joints.IMPULSES + MOTOR]) < own[first + Joints.MOTOR_STRENGTH] * h;
+    }
+
     private void buildFixed() {
         boolean soft = f[at + Joints.FREQUENCY] > 0;
         lockAnchor(soft);

@@ -174,6 +174,10 @@ final class JointSolver {
         int end = Math.min(toBlock * rows.lanes, colours.end[colour]);
         for (int place = fromBlock * rows.lanes; place < end; place++) {
             builders[share].rows.select(place).finish();
+            if (builders[share].isDriving(colours.items[place], h)) {
+                bodies.keepAwake(colours.bodyA[place]);
+                bodies.keepAwake(colours.bodyB[place]);
+            }
         }
     }
 }

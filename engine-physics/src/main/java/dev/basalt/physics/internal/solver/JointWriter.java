@@ -18,6 +18,7 @@ import static dev.basalt.physics.internal.solver.JointRows.SPIN_A;
 import static dev.basalt.physics.internal.solver.JointRows.SPIN_B;
 
 import dev.basalt.math.Maths;
+import dev.basalt.physics.internal.geometry.Boxes;
 import dev.basalt.physics.internal.state.Joints;
 import org.joml.Vector3f;
 
@@ -46,6 +47,9 @@ final class JointWriter {
     private static final float DAMPING_RATIO = 2;
     /** A row that keeps less than this share of its response is redundant, or acts on locked axes. */
     private static final float SINGULAR = 1e-8f;
+
+    /** A greater error, in metres or radians, is mended no faster than this one, so that a torn joint cannot explode. */
+    private static final float WORST = 0.5f;
 
     private static final float UNBOUNDED = Float.POSITIVE_INFINITY;
 
@@ -121,7 +125,7 @@ final class JointWriter {
     /** Adds the next row as one that holds an error at zero: rigidly, or with the joint's spring. */
     void lock(int role, float error, boolean soft) {
         int row = next();
-        if (!add(role, error, -UNBOUNDED, UNBOUNDED, true)) return;
+        if (!add(role, soft ? error : Maths.clamp(error, -WORST, WORST), -UNBOUNDED, UNBOUNDED, true)) return;
         locked++;
         if (soft) soften(row);
     }
@@ -138,7 +142,7 @@ final class JointWriter {
 
     /** Adds the next row as one that keeps a gap from closing past zero. */
     void limit(int role, float gap) {
-        add(role, gap, 0, UNBOUNDED, false);
+        add(role, Boxes.max(gap, -WORST), 0, UNBOUNDED, false);
     }
 
     private void soften(int row) {

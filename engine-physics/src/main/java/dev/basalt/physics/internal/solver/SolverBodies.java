@@ -113,6 +113,10 @@ public final class SolverBodies {
         return awakeAt == Records.NONE ? still() : indexByAwake[awakeAt];
     }
 
+    void keepAwake(int index) {
+        if (index < dynamicCount) bodies.floats[slots.getInt(index) * Bodies.FLOATS + Bodies.REST_TIME] = 0;
+    }
+
     private void reset(int index) {
         Arrays.fill(state, index * STRIDE, (index + 1) * STRIDE, 0);
         Arrays.fill(traits, index * TRAITS, (index + 1) * TRAITS, 0);

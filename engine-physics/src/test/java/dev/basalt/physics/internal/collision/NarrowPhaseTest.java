@@ -80,8 +80,8 @@ class NarrowPhaseTest {
                 continue;
             }
             // A face that is grazed, or nearly square to the true normal, may stand in for it, and for the true point.
- boolean standsIn = normal(m, 0).dot(n) < 0.9999f;
- if (normal(m, 0).dot(n) < 0.99f) {
+            boolean standsIn = normal(m, 0).dot(n) < 0.9999f;
+            if (normal(m, 0).dot(n) < 0.99f) {
                 assertThat(gap(a, poseA, b, poseB, normal(m, 0))).as(what).isGreaterThan(shift - 0.008f);
             }
             assertThat(m.separation(0)).as(what).isCloseTo(shift, within(0.0035f));
@@ -89,7 +89,7 @@ class NarrowPhaseTest {
                 point.set(m.points[4 * k], m.points[4 * k + 1], m.points[4 * k + 2]);
                 assertThat(Math.max(RandomShapes.field(a, poseA, point), RandomShapes.field(b, poseB, point)))
                         .as(what)
- .isLessThan(standsIn ? 0.15f : 2 * MARGIN);
+                        .isLessThan(standsIn ? 0.15f : 2 * MARGIN);
             }
         }
         assertThat(grazing).as("contacts taken for seams").isLessThan(20);
