@@ -82,11 +82,11 @@ final class Course {
     }
 
     void build() {
-        Daylight.install(world, 35, 500);
+        Daylight.install(world, 0.002f);
         world.spawn(new Transform(), Collider.plane());
         buildings();
         surroundings();
-        world.spawn(new Transform().scaled(YARD), Mesh.of(Meshes.PLANE, Daylight.bake(app, YARD, 704, new Paving())));
+        world.spawn(new Transform().scaled(YARD), Mesh.of(Meshes.PLANE, Daylight.paint(app, YARD, 704, new Paving())));
         platforms();
         toys();
         float[] coins = {
@@ -177,8 +177,7 @@ final class Course {
                     Transform.at(3 + 1.3f * i, 0.5f, 6.5f - 0.9f * (i % 2)),
                     Mesh.of(Meshes.SPHERE).tint(Color.hsv(0.58f + 0.2f * i, 0.65f, 0.95f)),
                     Collider.sphere(0.5f).restitution(0.6f),
-                    Body.dynamic().mass(4).damping(0.3f, 0.8f),
-                    1.5f);
+                    Body.dynamic().mass(4).damping(0.3f, 0.8f));
         }
         world.spawn(
                 Transform.at(-13, 0.3f, 6).rotated(0, 0, 1, Maths.HALF_PI).scaled(0.6f, 1.6f, 0.6f),
@@ -225,10 +224,6 @@ final class Course {
     }
 
     private static final class Paving implements Daylight.Ground {
-        @Override
-        public float height(float x, float z) {
-            return 0;
-        }
 
         @Override
         public Color color(float x, float z) {

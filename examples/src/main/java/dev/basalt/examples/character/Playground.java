@@ -19,7 +19,6 @@ import dev.basalt.ecs.World;
 import dev.basalt.examples.outdoors.ChaseCamera;
 import dev.basalt.examples.outdoors.ChaseCameraView;
 import dev.basalt.examples.outdoors.Props;
-import dev.basalt.examples.outdoors.Shadow;
 import dev.basalt.input.Actions;
 import dev.basalt.input.Axis;
 import dev.basalt.input.Binding;
@@ -138,7 +137,6 @@ public final class Playground implements Game {
         World world = app.world();
         world.resource(Bindings.class).declare(Playground.class);
         Props props = new Props(world);
-        Shadow.install(app);
         new Course(app, props).build();
 
         long hero = world.spawn(
@@ -154,7 +152,6 @@ public final class Playground implements Game {
     }
 
     private static void dress(World world, Props props, long hero) {
-        Shadow.under(world, hero, 1.4f, 1.4f);
         props.part(
                 hero,
                 Props.painted(Meshes.CAPSULE, 0xf2652e),

@@ -42,7 +42,7 @@ import org.joml.Vector3f;
  */
 @Component("outdoors.chase-camera")
 public record ChaseCamera(@EntityRef long target, float yaw, float pitch, float distance, float swing, float reach) {
-    /** Colliders in this layer block the camera and cast baked shadows. It is the default layer. */
+    /** Colliders in this layer block the camera. It is the default layer. */
     public static final int SCENERY = 1;
     /** The layer for things that move. */
     public static final int PROPS = 2;

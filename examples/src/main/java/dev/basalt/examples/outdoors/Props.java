@@ -51,13 +51,12 @@ public final class Props {
                 Transform.at(x, bottom + size / 2, z).scaled(size),
                 Mesh.of(Meshes.CUBE, planks),
                 Collider.box(size, size, size),
-                Body.dynamic().mass(kilograms),
-                1.9f * size);
+                Body.dynamic().mass(kilograms));
     }
 
-    /** Spawns a dynamic body with a shadow. */
-    public long prop(Transform place, Mesh mesh, Collider collider, Body body, float shadow) {
-        return Shadow.under(world, world.spawn(place, mesh, collider.layers(ChaseCamera.PROPS), body), shadow, shadow);
+    /** Spawns a dynamic body that does not block the camera. */
+    public long prop(Transform place, Mesh mesh, Collider collider, Body body) {
+        return world.spawn(place, mesh, collider.layers(ChaseCamera.PROPS), body);
     }
 
     public void tree(float x, float ground, float z, float height, Color leaves) {

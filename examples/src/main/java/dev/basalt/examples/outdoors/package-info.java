@@ -1,4 +1,4 @@
-/** What the {@code character} and {@code vehicle} examples share: a chase camera, and shadows made with ray casts. */
+/** What the physics examples share: daylight, props and a chase camera. */
 @NullMarked
 package dev.basalt.examples.outdoors;
 

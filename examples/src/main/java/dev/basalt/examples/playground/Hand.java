@@ -15,12 +15,9 @@ import dev.basalt.ecs.Run;
 import dev.basalt.ecs.Scratch;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
+import dev.basalt.examples.outdoors.Daylight;
 import dev.basalt.graphics.DebugLines;
-import dev.basalt.graphics.Environment;
-import dev.basalt.graphics.Fog;
 import dev.basalt.graphics.Mesh;
-import dev.basalt.graphics.Sky;
-import dev.basalt.graphics.Sun;
 import dev.basalt.input.Actions;
 import dev.basalt.input.Bindings;
 import dev.basalt.input.Button;
@@ -87,9 +84,8 @@ final class Hand {
                 .rebind(0, CameraActions.ORBIT_Y, MouseAxis.Y.times(0.006f).whileHeld(MouseButton.RIGHT))
                 .rebind(0, CameraActions.PAN_X, MouseAxis.X.times(-0.0014f).whileHeld(MouseButton.MIDDLE))
                 .rebind(0, CameraActions.PAN_Y, MouseAxis.Y.times(-0.0014f).whileHeld(MouseButton.MIDDLE));
-        world.resource(Environment.class).fog(Fog.between(Sky.DAY.horizon(), 70 * ballRadius, 320 * ballRadius));
-        world.spawn(
-                new Sun().color(Color.srgb(0xfff1de)), Transform.at(-5, 6, 4).lookingAt(0, 0, 0));
+        Daylight.install(world, 0.004f / ballRadius);
+
         scene.accept(world);
         LoggerFactory.getLogger(Hand.class)
                 .info("Left button: grab and fling. Space: throw a ball. Right button: orbit. Wheel: zoom. R: reset.");
@@ -103,10 +99,7 @@ final class Hand {
             float x = target.x() + spread * Maths.sin(2.4f * round);
             float y = target.y() + (phase < 60 ? 0 : spread * (phase - 60) / 50);
             ray.set(eye.x(), eye.y(), eye.z(), x - eye.x(), y - eye.y(), target.z() - eye.z());
-            input.of(0)
-                    .pointer(ray)
-                    .hold(THROW, round > 0 && phase == 0)
-                    .hold(GRAB, round > 0 && phase >= 60 && phase < 115);
+            input.of(0).pointer(ray).hold(THROW, phase == 1).hold(GRAB, phase >= 60 && phase < 115);
         };
     }
 

@@ -37,7 +37,7 @@ final class Land implements Daylight.Ground {
     static void build(App app, Props props) {
         World world = app.world();
         Land land = new Land();
-        Daylight.install(world, 50, 800);
+        Daylight.install(world, 0.002f);
         float[] heights = new float[SAMPLES * SAMPLES];
         MeshData terrain = grid(SAMPLES, SAMPLES, 1, (column, row) -> {
             float x = column * SPACING - SIZE / 2, z = row * SPACING - SIZE / 2;
@@ -52,7 +52,7 @@ final class Land implements Daylight.Ground {
             }
         }
         AssetManager assets = world.resource(AssetManager.class);
-        Mesh mesh = Mesh.of(assets.add("vehicle/terrain", terrain), Daylight.bake(app, SIZE, 768, land));
+        Mesh mesh = Mesh.of(assets.add("vehicle/terrain", terrain), Daylight.paint(app, SIZE, 768, land));
         world.spawn(
                 new Transform(),
                 mesh,
@@ -110,8 +110,7 @@ final class Land implements Daylight.Ground {
                     at,
                     Props.painted(Meshes.CONE, 0xff7a1a),
                     Collider.of(cone),
-                    Body.dynamic().mass(4).damping(0.1f, 1),
-                    1);
+                    Body.dynamic().mass(4).damping(0.1f, 1));
         }
         for (int row = 0; row < 4; row++) {
             for (int i = 0; i < 5 - row; i++) {
@@ -154,8 +153,7 @@ final class Land implements Daylight.Ground {
                 + 0.08f * Maths.cos(z / 3.1f - x / 6.7f);
     }
 
-    @Override
-    public float height(float x, float z) {
+    float height(float x, float z) {
         float rim = Maths.smoothstep(92, 135, Maths.length(x, z));
         return rolling(x, z) + Maths.smoothstep(9, 32, offRoad(x, z)) * bumps(x, z) * (6 + 16 * rim) + 12 * rim;
     }

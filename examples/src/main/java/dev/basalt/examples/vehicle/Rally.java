@@ -17,7 +17,6 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.outdoors.ChaseCamera;
 import dev.basalt.examples.outdoors.Props;
-import dev.basalt.examples.outdoors.Shadow;
 import dev.basalt.input.Actions;
 import dev.basalt.input.Axis;
 import dev.basalt.input.Binding;
@@ -92,7 +91,6 @@ public final class Rally implements Game {
     public void setup(App app) {
         app.world().resource(Bindings.class).declare(Rally.class);
         Props props = new Props(app.world());
-        Shadow.install(app);
         Land.build(app, props);
         Transform start = Land.onRoad(Land.GATE - 0.24f, 0, 0.7f);
         ChaseCamera.spawn(app, car(app.world(), props, start), Rotations.yaw(start.rotation()) + 0.7f, -0.2f, 8, 2.5f);
@@ -111,7 +109,6 @@ public final class Rally implements Game {
                 Collider.of(shape).friction(0.2f).layers(ChaseCamera.PROPS),
                 Body.dynamic().mass(1200).damping(0.02f, 0.4f),
                 new Vehicle().engine(3000, 38));
-        Shadow.under(world, car, 3.4f, 6.4f);
         Asset<Material> gloss = assets.add(
                 "vehicle/gloss", Material.builder().metallic(0).roughness(0.3f).build());
         props.part(car, Props.painted(assets.add("vehicle/shell", shell), PAINT).material(gloss), new Transform());

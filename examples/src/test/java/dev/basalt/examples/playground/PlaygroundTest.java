@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaygroundTest {
     /** Far enough for the scripted player to have thrown a ball, and to have grabbed a body and let it go. */
-    private static final int TICKS = 245;
+    private static final int TICKS = 125;
 
     private static App start(String name, int threads, boolean autoplay) {
         Game game = name.equals("pyramid") ? new Pyramid() : new Ragdolls();
@@ -51,7 +51,7 @@ class PlaygroundTest {
         long expected;
         try (App app = start(name, 1, true)) {
             assumeTrue(app.world().resource(StepPhysics.class).solver().lanes() >= 4, "needs the Vector API");
-            runTo(app, 200);
+            runTo(app, 90);
             Snapshot holding = app.world().snapshot();
             long grip = app.world().resource(Hand.Grip.class).joint;
             assertThat(app.world().isAlive(grip)).isTrue();
@@ -114,7 +114,7 @@ class PlaygroundTest {
             world.resource(PhysicsSettings.class).sleep(false);
             long[] boxes = world.query(BodyView.class).entities();
             assertThat(boxes).hasSize(1240);
-            runTo(app, 300);
+            runTo(app, 200);
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long perTick = Long.MAX_VALUE;
             // The JIT takes its time on a busy machine.
