@@ -45,5 +45,10 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-render-vulkan</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

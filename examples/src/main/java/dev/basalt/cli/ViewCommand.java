@@ -4,6 +4,7 @@ import dev.basalt.app.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,8 +15,8 @@ import picocli.CommandLine.Unmatched;
 /** Like {@link RunCommand} it declares no options, so that the engine's flags reach it as they were typed. */
 @Command(
         name = "view",
-        customSynopsis = "basalt view FILE [FLAG...]",
-        description = "Shows a model, an image or a scene, framed and lit, and follows changes to it. Drag to orbit.")
+        customSynopsis = "basalt view FILE [--animation NAME_OR_INDEX] [FLAG...]",
+        description = "Shows a model, an image, a sprite, a map or a scene, and follows changes to it.")
 final class ViewCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -33,7 +34,25 @@ final class ViewCommand implements Callable<Integer> {
         if (arguments.isEmpty() || arguments.get(0).startsWith("-")) {
             throw new ParameterException(spec.commandLine(), "Name the file to show first: basalt view FILE [FLAG...]");
         }
+        String animation = takeAnimation();
         return Engine.execute(
-                new Viewer(arguments.get(0)), arguments.stream().skip(1).toArray(String[]::new));
+                new Viewer(arguments.get(0), animation),
+                arguments.stream().skip(1).toArray(String[]::new));
+    }
+
+    /** Removes the one flag that is not the engine's, and returns its value. */
+    private @Nullable String takeAnimation() {
+        for (int i = 1; i < arguments.size(); i++) {
+            if (arguments.get(i).startsWith("--animation=")) {
+                return arguments.remove(i).substring("--animation=".length());
+            }
+            if (!arguments.get(i).equals("--animation")) continue;
+            arguments.remove(i);
+            if (i == arguments.size()) {
+                throw new ParameterException(spec.commandLine(), "--animation needs a name or an index");
+            }
+            return arguments.remove(i);
+        }
+        return null;
     }
 }

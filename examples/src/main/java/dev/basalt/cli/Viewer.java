@@ -30,12 +30,15 @@ import dev.basalt.graphics.Sun;
 import dev.basalt.math.Maths;
 import dev.basalt.model.Model;
 import dev.basalt.scene.SceneData;
+import dev.basalt.sprite.SpriteSheet;
+import dev.basalt.tilemap.TileMapData;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** The game behind {@code view}: one file in a grey studio, with a camera that orbits it. */
-record Viewer(String file) implements Game {
+record Viewer(String file, @Nullable String animation) implements Game {
     private static final Sky.Gradient BACKDROP =
             Sky.gradient(Color.srgb(0x687485), Color.srgb(0x76808c), Color.srgb(0x4c525b));
 
@@ -52,6 +55,15 @@ record Viewer(String file) implements Game {
         assets.setWatching(app.options().mode() == LaunchOptions.Mode.WINDOW);
         AssetLoader<?> loader = assets.loaderFor(path);
         world.resource(Window.class).title(file);
+        if (loader.type() == SpriteSheet.class) {
+            PixelViewer.showSprite(app, SpriteSheet.asset(path), animation);
+            return;
+        }
+        if (animation != null) throw new BasaltException(file + ": has no animation to play; leave out --animation");
+        if (loader.type() == TileMapData.class) {
+            PixelViewer.showMap(app, TileMapData.asset(path));
+            return;
+        }
         if (loader.type() == SceneData.class) {
             new ScenePreview(Asset.scene(path)).setup(app);
             return;

@@ -105,9 +105,9 @@ public final class ActiveCamera {
         return height;
     }
 
-    /** Returns the view's width over its height. */
+    /** Returns the view's width over its height, as measured in the world. */
     public float aspect() {
-        return (float) width / height;
+        return camera.stretch() * width / height;
     }
 
     /** Returns the camera's position in the world. */

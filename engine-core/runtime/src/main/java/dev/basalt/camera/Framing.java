@@ -129,7 +129,8 @@ public final class Framing {
                         2 * halfHeight / (1 - margin),
                         -reach,
                         far,
-                        camera.priority());
+                        camera.priority(),
+                        1);
         Vector3f position = rotation.transform(new Vector3f(0, 0, distance)).add(centre);
         return new Shot(fitted, new Transform(position, rotation, new Vector3f(1)), controls);
     }

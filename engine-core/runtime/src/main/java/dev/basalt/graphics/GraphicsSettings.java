@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How the picture is made, as opposed to what is in it: a local resource that may be changed between any frames. */
 @Resource(local = true)
@@ -20,7 +21,7 @@ public final class GraphicsSettings {
     private float renderScale = 1;
     private float shadowDistance = 100;
     private AntiAliasing antiAliasing = AntiAliasing.AUTO;
-    private ToneMapping toneMapping = ToneMapping.NEUTRAL;
+    private @Nullable ToneMapping toneMapping;
     private float exposure = 1;
     private float detailTolerance = 1;
     private ViewStyle style = new ViewStyle();
@@ -107,7 +108,12 @@ public final class GraphicsSettings {
 
     /** How light is fitted to the display; at first {@link ToneMapping#NEUTRAL}. */
     public ToneMapping toneMapping() {
-        return toneMapping;
+        return toneMappingOr(ToneMapping.NEUTRAL);
+    }
+
+    /** The tone mapping that was set, or the given one if none has been. */
+    public ToneMapping toneMappingOr(ToneMapping unset) {
+        return toneMapping == null ? unset : toneMapping;
     }
 
     /** Sets how light is fitted to the display. */

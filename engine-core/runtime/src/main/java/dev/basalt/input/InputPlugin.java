@@ -7,6 +7,7 @@ import dev.basalt.app.Pace;
 import dev.basalt.app.Plugin;
 import dev.basalt.app.Time;
 import dev.basalt.camera.ActiveCamera;
+import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Ray;
 import dev.basalt.save.internal.tree.SchemaCatalog;
@@ -71,7 +72,8 @@ public final class InputPlugin implements Plugin {
         if (world.resource(Window.class).cursorCaptured()) {
             sampler.point(view.screenRay(view.width() / 2f, view.height() / 2f, ray));
         } else if (!Float.isNaN(reader.cursorX)) {
-            sampler.point(view.screenRay(reader.cursorX, reader.cursorY, ray));
+            Canvas canvas = world.resource(Canvas.class);
+            sampler.point(view.screenRay(canvas.toCanvasX(reader.cursorX), canvas.toCanvasY(reader.cursorY), ray));
         }
     }
 }

@@ -23,7 +23,7 @@ class CorpusTest {
         if (!Files.isDirectory(CORPUS)) return Stream.empty();
         return Files.readAllLines(CORPUS.resolve("expected.tsv")).stream()
                 .map(line -> line.split("\t"))
-                .filter(row -> row[1].equals("aseprite"))
+                .filter(row -> row[1].equals("aseprite") || row[1].equals("tiled"))
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> check(row[0], row[1], row[2])));
     }
 

@@ -5,6 +5,7 @@ import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.ActiveCameras;
 import dev.basalt.camera.Camera;
 import dev.basalt.camera.CameraView;
+import dev.basalt.camera.Canvas;
 import dev.basalt.camera.RenderTargetView;
 import dev.basalt.camera.ViewportView;
 import dev.basalt.ecs.Entities;
@@ -15,7 +16,6 @@ import dev.basalt.ecs.With;
 import dev.basalt.math.Rotations;
 import dev.basalt.transform.WorldTransform;
 import dev.basalt.transform.WorldTransformView;
-import dev.basalt.window.Window;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,10 +45,10 @@ final class ChooseCamera {
             Query<ViewportView> viewports,
             Query<RenderTargetView> targets,
             FrameTime time,
-            @Read Window window,
+            @Read Canvas canvas,
             ActiveCamera active,
             ActiveCameras all) {
-        all.begin(window.framebufferWidth(), window.framebufferHeight());
+        all.begin(canvas.width(), canvas.height());
         extras.clear();
         long main = Entities.NONE;
         for (CameraView camera : cameras) {

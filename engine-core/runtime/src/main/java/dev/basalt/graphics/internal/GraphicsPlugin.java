@@ -13,6 +13,7 @@ import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
 import dev.basalt.graphics.spi.LightList;
 import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.spi.Quads;
 import org.jspecify.annotations.Nullable;
 
 /** The graphics resources, which exist in every mode, and the systems that fill the draw list, unless headless. */
@@ -31,6 +32,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new LightList());
         world.setResource(new Picker());
         world.setResource(new DrawList());
+        world.setResource(new Quads());
         world.setResource(overlay);
         if (app.options().mode() != LaunchOptions.Mode.HEADLESS) fillDrawList(app);
     }
@@ -42,6 +44,10 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(recorder);
         world.setResource(new Extraction(world));
         app.add(Stage.FRAME_UPDATE, "EndTickLines", unused -> recorder.endTick());
+        app.add(
+                Stage.FRAME_UPDATE,
+                "ClearQuads",
+                current -> current.resource(Quads.class).clear());
         app.add(Stage.CULLING, new ExtractMeshes());
         app.add(Stage.CULLING, new ChooseSun());
         app.add(Stage.CULLING, new GatherLights());

@@ -26,6 +26,7 @@ import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
@@ -78,9 +79,9 @@ public final class ViewLighting implements Step {
     }
 
     /** Draws the shadow maps, and gives the graph its {@link LightingInputs}. */
-    public void declare(ViewGraph g, ViewGeometry geometry) {
+    public void declare(ViewGraph g, ViewGeometry geometry, UnaryOperator<Casters> moreCasters) {
         ShadowAtlas atlas = atlas();
-        GraphImage shadows = atlas.maps() == 0 ? null : declareShadows(g, geometry, atlas);
+        GraphImage shadows = atlas.maps() == 0 ? null : declareShadows(g, geometry, moreCasters, atlas);
         g.lighting(new LightingSet(this, defines(atlas), shadows, new GraphImage[0]));
     }
 
@@ -116,8 +117,10 @@ public final class ViewLighting implements Step {
         shared.probes.write(block);
     }
 
-    private GraphImage declareShadows(ViewGraph g, ViewGeometry geometry, ShadowAtlas atlas) {
-        Casters casters = geometry.casters(g, atlas.maps(), MeshPass.shadows(ViewGraph.DEPTH_FORMAT));
+    private GraphImage declareShadows(
+            ViewGraph g, ViewGeometry geometry, UnaryOperator<Casters> moreCasters, ShadowAtlas atlas) {
+        Casters casters =
+                moreCasters.apply(geometry.casters(g, atlas.maps(), MeshPass.shadows(ViewGraph.DEPTH_FORMAT)));
         GraphImage image = g.graph.image("shadow maps", atlas.spec());
         Pass<PassContext> pass = g.pass("shadows").target(image, Load.clearDepth(0));
         casters.usedBy(pass);

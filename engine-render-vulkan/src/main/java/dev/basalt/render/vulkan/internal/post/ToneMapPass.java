@@ -54,7 +54,7 @@ final class ToneMapPass {
         GraphicsSettings settings = services.scene().settings();
         ColorGrading grading = look.get().grading();
         return new Shape(
-                settings.toneMapping(),
+                services.scene().canvas().isOn() ? settings.toneMappingOr(ToneMapping.NONE) : settings.toneMapping(),
                 settings.exposure() != 1,
                 !look.get().autoExposure().equals(AutoExposure.OFF),
                 !grading.equals(ColorGrading.NONE),

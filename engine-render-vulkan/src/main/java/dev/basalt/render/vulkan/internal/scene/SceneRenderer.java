@@ -19,6 +19,7 @@ import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.overlay.OverlayPass;
 import dev.basalt.render.vulkan.internal.residency.Placeholders;
 import dev.basalt.render.vulkan.internal.residency.Residency;
+import dev.basalt.render.vulkan.internal.sprites.CanvasScaler;
 import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.view.Services;
@@ -50,6 +51,7 @@ public final class SceneRenderer implements Owned {
     private final CameraViews views;
     private final ProbeCapture probes;
     private final Compositor compositor;
+    private final CanvasScaler canvas;
     private final OverlayPass overlay;
     private final Vector2f pickedAt = new Vector2f();
     private final DrawCounts inView = new DrawCounts();
@@ -75,6 +77,7 @@ public final class SceneRenderer implements Owned {
             views = owned.add(new CameraViews(subjects, choice));
             probes = owned.add(new ProbeCapture(subjects));
             compositor = owned.add(new Compositor(services));
+            canvas = owned.add(new CanvasScaler(services));
             overlay = owned.add(new OverlayPass(services));
         } catch (RuntimeException e) {
             gpu.waitIdle();
@@ -135,6 +138,7 @@ public final class SceneRenderer implements Owned {
         if (picks) Objects.requireNonNull(picking).record(frame);
         picture = compositor.compose(
                 frame, views.onScreen, views.cameras().width(), views.cameras().height());
+        picture = canvas.scale(frame, picture);
         overlay.record(frame, picture);
         return frame;
     }
@@ -181,7 +185,10 @@ public final class SceneRenderer implements Owned {
         stats.reportQuality(shape.quality(), (float) shape.renderWidth() / shape.width());
         inView.clear();
         inShadows.clear();
-        for (int i = 0; i < views.all.size(); i++) views.all.get(i).geometry.count(inView, inShadows);
+        for (int i = 0; i < views.all.size(); i++) {
+            views.all.get(i).geometry.count(inView, inShadows);
+            views.all.get(i).quads.count(inView);
+        }
         stats.reportDraws(scene.drawList().meshCount(), inView.instances, inView.calls, inView.triangles);
         stats.reportShadows(inShadows.instances, inShadows.triangles);
         stats.reportMemory(residency.residentBytes(), residency.uploadedBytes());

@@ -13,6 +13,7 @@ import dev.basalt.render.vulkan.internal.geometry.ViewGeometry;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.lighting.ViewLighting;
 import dev.basalt.render.vulkan.internal.post.ViewPost;
+import dev.basalt.render.vulkan.internal.sprites.ViewQuads;
 import dev.basalt.render.vulkan.internal.view.Services;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
@@ -37,6 +38,7 @@ public final class ViewRenderer implements Owned {
 
     public final View view;
     public final ViewGeometry geometry;
+    final ViewQuads quads;
 
     private final Services services;
     private final ViewLighting lighting;
@@ -57,8 +59,9 @@ public final class ViewRenderer implements Owned {
         lighting = new ViewLighting(subjects.lighting(), view);
         post = new ViewPost(view);
         effects = new ViewEffects(subjects.effects(), view);
-        world = new WorldPasses(view, geometry, lighting);
-        steps = List.of(lighting, geometry, effects, post, world);
+        quads = new ViewQuads(view);
+        world = new WorldPasses(view, geometry, lighting, quads);
+        steps = List.of(lighting, geometry, quads, effects, post, world);
     }
 
     /** Follows {@link View#begin}. Where the frame's uploads are cut short, it may be called again. */
@@ -95,7 +98,7 @@ public final class ViewRenderer implements Owned {
     private void declare(ViewGraph g) {
         geometry.declareCulling(g);
         if (geometry.declareStudio(g)) return;
-        lighting.declare(g, geometry);
+        lighting.declare(g, geometry, quads::casters);
         if (g.prepass) geometry.declarePrepass(g);
         post.declareOcclusion(g);
         effects.declareDecals(g);

@@ -10,6 +10,7 @@ import dev.basalt.render.vulkan.internal.graph.GraphImage;
 import dev.basalt.render.vulkan.internal.graph.Load;
 import dev.basalt.render.vulkan.internal.graph.Pass;
 import dev.basalt.render.vulkan.internal.lighting.ViewLighting;
+import dev.basalt.render.vulkan.internal.sprites.ViewQuads;
 import dev.basalt.render.vulkan.internal.view.LightingInputs;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Step;
@@ -24,11 +25,13 @@ final class WorldPasses implements Step {
     private final View view;
     private final ViewGeometry geometry;
     private final ViewLighting lighting;
+    private final ViewQuads quads;
 
-    WorldPasses(View view, ViewGeometry geometry, ViewLighting lighting) {
+    WorldPasses(View view, ViewGeometry geometry, ViewLighting lighting, ViewQuads quads) {
         this.view = view;
         this.geometry = geometry;
         this.lighting = lighting;
+        this.quads = quads;
     }
 
     @Override
@@ -53,6 +56,7 @@ final class WorldPasses implements Step {
                         new MeshPass(MeshPass.Kind.OPAQUE, targets, PipelineSpec.Depth.TEST_AND_WRITE, defines)),
                 lighting.sky(g, targets),
                 geometry.lines(pass, targets),
+                quads.draws(g, pass, targets),
                 meshes(g, pass, new MeshPass(MeshPass.Kind.BLENDED, targets, PipelineSpec.Depth.TEST, defines))));
     }
 
@@ -98,6 +102,7 @@ final class WorldPasses implements Step {
         pass.records(inOrder(
                 context -> view.bind(context.frame(), geometry.layout()),
                 lines,
+                quads.draws(g, pass, targets),
                 meshes(g, pass, new MeshPass(MeshPass.Kind.BLENDED, targets, PipelineSpec.Depth.TEST, defines))));
     }
 

@@ -3,6 +3,7 @@ package dev.basalt.render.vulkan.internal.view;
 import dev.basalt.app.FrameTime;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.camera.ActiveCamera;
+import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
@@ -21,6 +22,10 @@ public record Scene(World world) {
 
     public LightList lights() {
         return world.resource(LightList.class);
+    }
+
+    public Canvas canvas() {
+        return world.resource(Canvas.class);
     }
 
     public FrameTime time() {

@@ -1,0 +1,11 @@
+package dev.basalt.app;
+
+import dev.basalt.spi.Renderer;
+
+/** An app together with its renderer, whose pictures a test reads. */
+public record Drawn(App app, Renderer renderer) {
+    public static Drawn start(LaunchOptions options) {
+        Renderer renderer = App.findRenderer();
+        return new Drawn(App.start(game -> {}, options, renderer), renderer);
+    }
+}
