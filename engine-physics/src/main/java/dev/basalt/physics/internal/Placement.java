@@ -7,6 +7,7 @@ import dev.basalt.physics.internal.state.Bodies;
 import dev.basalt.transform.ParentView;
 import dev.basalt.transform.TransformView;
 import java.util.Arrays;
+import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -25,6 +26,7 @@ final class Placement {
     private final Vector3f up = new Vector3f();
     private final Vector3f back = new Vector3f();
     private final Vector3f scratch = new Vector3f();
+    private final Matrix3f axes = new Matrix3f();
     private final Quaternionf rotation = new Quaternionf();
 
     Placement(World world) {
@@ -54,9 +56,8 @@ final class Placement {
             rotation.transformUnit(back.mul(scratch));
             rotation.transformUnit(position.mul(scratch)).add(transform.getPosition(scratch));
         }
-        rotation.identity()
-                .lookAlong(-back.x, -back.y, -back.z, up.x, up.y, up.z)
-                .conjugate();
+        up.cross(back.normalize(), scratch).normalize();
+        rotation.setFromNormalized(axes.set(scratch, back.cross(scratch, up), back));
         if (!rotation.isFinite()) rotation.identity();
         store();
         return true;
