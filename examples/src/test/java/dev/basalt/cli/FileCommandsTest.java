@@ -64,7 +64,7 @@ class FileCommandsTest {
                 """);
         assertThat(run("inspect", scene)).isZero();
         assertThat(out.toString().lines()).containsExactly(scene + "\tscene\tentities=1");
-        try (App app = App.start(new Viewer(scene), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
+        try (App app = App.start(new Viewer(scene, null), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
             long camera = app.world().query(CameraView.class).first();
             assertThat(app.world().get(camera, Transform.class).position().distance(101.5f, 0.5f, 0))
                     .isBetween(1f, 10f);
