@@ -3,6 +3,7 @@ package dev.basalt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.basalt.app.Engine;
+import dev.basalt.app.Game;
 import dev.basalt.examples.Drivers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,8 +24,10 @@ class ExamplesTest {
     void anExampleIsCleanUnderValidation(String name, @TempDir Path folder) throws IOException {
         Drivers.assumeVulkan();
         Path report = folder.resolve("report.json");
+        Game example = Catalogue.find(name).orElseThrow().game().get();
+        // As a lambda it loses its name, so that all examples share one cache of shaders and no player's files.
         int status = Engine.execute(
-                Catalogue.find(name).orElseThrow().game().get(),
+                app -> example.setup(app),
                 "--offscreen",
                 "--ticks=3",
                 "--size=64x36",

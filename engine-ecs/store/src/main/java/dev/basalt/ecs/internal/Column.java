@@ -25,6 +25,15 @@ public final class Column {
         }
     }
 
+    /** Returns the first block before {@code end} that has changed, or else {@code end}. A still table costs little. */
+    public int firstChanged(int end, long version) {
+        long[] written = writtenAt;
+        long[] moved = table.movedAt;
+        int block = 0;
+        while (block < end && written[block] <= version && moved[block] <= version) block++;
+        return block;
+    }
+
     public boolean changedSince(int block, long version) {
         return writtenAt[block] > version || table.movedAt[block] > version;
     }

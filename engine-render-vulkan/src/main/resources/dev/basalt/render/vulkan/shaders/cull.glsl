@@ -44,7 +44,8 @@ layout(binding = 3) uniform samplerBuffer pageBoxes;
 // Six planes for each viewpoint. Then four vectors for each look: its centre and coarsest level, its half size and
 // radius, and its levels' errors.
 layout(binding = 4) uniform samplerBuffer shapes;
-// For each viewpoint and batch its first command; for each command its indices; for each moving instance its command.
+// For each viewpoint and batch its first command; for each command its indices; each moving instance and its command;
+// and the chapters of 64 pages that each viewpoint may see.
 layout(binding = 5) readonly buffer Plan { uint plan[]; };
 // The counters below, then how many instances each command of each phase has, then the lists.
 layout(binding = 6) buffer Work { uint work[]; };

@@ -2,9 +2,16 @@
 #include "cull.glsl"
 
 void main() {
-    uint page = gl_GlobalInvocationID.x, viewpoint = gl_GlobalInvocationID.y;
-    if (page >= (phase == 0 ? cull.pageCount : work[LATER_PAGES])) return;
-    if (phase != 0) page = work[cull.laterPagesAt + page];
+    uint page, viewpoint = 0;
+    if (phase == 0) {
+        uint chapter = plan[cull.movingAt + 2 * cull.movingCount + gl_WorkGroupID.x];
+        viewpoint = chapter >> VIEWPOINT_SHIFT;
+        page = (chapter & ((1 << VIEWPOINT_SHIFT) - 1)) * gl_WorkGroupSize.x + gl_LocalInvocationID.x;
+        if (page >= cull.pageCount) return;
+    } else {
+        if (gl_GlobalInvocationID.x >= work[LATER_PAGES]) return;
+        page = work[cull.laterPagesAt + gl_GlobalInvocationID.x];
+    }
     vec4 centre = AT(pageBoxes, 2 * page), extent = AT(pageBoxes, 2 * page + 1);
     Box box = Box(centre.xyz, mat3(extent.x, 0.0, 0.0, 0.0, extent.y, 0.0, 0.0, 0.0, extent.z));
     // An instance's centre lies in the box, and its sphere may stick out.

@@ -40,11 +40,11 @@ void main() {
 #if defined(SOLID) || defined(WIREFRAME)
     vec3 position = s.position;
     s = plainSurface(position, s.smoothNormal);
-    s.baseColor = 0.8 * material.baseColor.rgb * tint.rgb;
+    s.baseColor = 0.5 * material.baseColor.rgb * tint.rgb;
     s.roughness = 0.6;
 #endif
 #ifdef WIREFRAME
-    outColor = vec4(mix(s.baseColor, vec3(1.0), 0.3), 1.0);
+    outColor = vec4(s.baseColor + 0.15, 1.0);
 #else
 #ifdef LIT
     vec3 color = lit(s) + s.emissive;

@@ -96,7 +96,12 @@ final class Backlog implements StatePart {
     }
 
     private void collectChanged(Table table, long since, RowRuns runs) {
-        for (int block = 0, blocks = Table.blocks(table.size); block < blocks; block++) {
+        int blocks = Table.blocks(table.size);
+        int first = blocks;
+        for (int i = 0; i < terms.changed.size(); i++) {
+            first = table.column(terms.changed.get(i)).firstChanged(first, since);
+        }
+        for (int block = first; block < blocks; block++) {
             for (int i = 0; i < terms.changed.size(); i++) {
                 if (!table.column(terms.changed.get(i)).changedSince(block, since)) continue;
                 runs.add(table, block << Table.BLOCK_SHIFT, Math.min(table.size, (block + 1) << Table.BLOCK_SHIFT));

@@ -76,7 +76,10 @@ final class GpuCull implements Owned {
     private final Staged shapes = new Staged();
     private final Staged plan = new Staged();
     private final long[] sets = new long[2];
+
+    /** The pages in the selection's chapters. */
     private int pageCount;
+
     private int capacity;
     private int groups;
 
@@ -129,7 +132,7 @@ final class GpuCull implements Owned {
 
     private void declarePhase(FrameGraph<PassContext> graph, int phase, @Nullable GraphImage pyramid) {
         Access write = Access.COMPUTE_STORAGE_WRITE;
-        stage(graph, phase, "pages", pyramid, () -> groupsFor(pageCount));
+        stage(graph, phase, "pages", pyramid, selection.chapters::size);
         stage(graph, phase, "instances", pyramid, () -> groups);
         stage(graph, phase, "commands", null, () -> groupsFor(selection.commandCount()))
                 .modify(Objects.requireNonNull(drawsUse), write)
@@ -165,7 +168,7 @@ final class GpuCull implements Owned {
                         commands, VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, stack.longs(sets[phase]), null);
                 vkCmdPushConstants(commands, layout, Pipelines.STAGES, 0, stack.ints(phase));
             }
-            vkCmdDispatch(commands, width.getAsInt(), first ? selection.viewpoints : 1, 1);
+            vkCmdDispatch(commands, width.getAsInt(), 1, 1);
         });
         return pass;
     }
@@ -184,9 +187,10 @@ final class GpuCull implements Owned {
         Frame frame = context.frame();
         RestingInstances resting = shared.services.scene().drawList().resting();
         int tested = selection.tested.size() / 2;
-        pageCount = selection.restingBound == 0 ? 0 : resting.pageCount();
-        capacity = tested + (int) Math.min(selection.restingBound, Math.max(LEAST_CAPACITY, resting.count()));
-        groups = Math.min(MOST_GROUPS, pageCount * selection.viewpoints + groupsFor(tested));
+        pageCount = selection.chapters.size() * RestingCopy.CHAPTER;
+        long bound = Math.min(selection.restingBound, (long) pageCount * RestingInstances.PAGE);
+        capacity = tested + (int) Math.min(bound, Math.max(LEAST_CAPACITY, resting.count()));
+        groups = Math.min(MOST_GROUPS, pageCount + groupsFor(tested));
         work.reserve((laterAt() + (occluding == null ? 0 : 2L * capacity)) * Integer.BYTES);
         draws.reserve(listOffset() + (long) capacity * Integer.BYTES);
         vkCmdFillBuffer(frame.commands, work.handle(), 0, (long) pagesAt() * Integer.BYTES, 0);
@@ -221,7 +225,7 @@ final class GpuCull implements Owned {
     }
 
     private int foundAt() {
-        return pagesAt() + pageCount * (selection.viewpoints + 1);
+        return pagesAt() + 2 * pageCount;
     }
 
     private int laterAt() {
@@ -252,11 +256,15 @@ final class GpuCull implements Owned {
     }
 
     private void writePlan(Frame frame) {
-        int count = selection.firstCommands.size() + selection.templates.size() + selection.tested.size();
+        int count = selection.firstCommands.size()
+                + selection.templates.size()
+                + selection.tested.size()
+                + selection.chapters.size();
         memIntBuffer(plan.allocate(frame, (long) count * Integer.BYTES), count)
                 .put(selection.firstCommands.elements(), 0, selection.firstCommands.size())
                 .put(selection.templates.elements(), 0, selection.templates.size())
-                .put(selection.tested.elements(), 0, selection.tested.size());
+                .put(selection.tested.elements(), 0, selection.tested.size())
+                .put(selection.chapters.elements(), 0, selection.chapters.size());
     }
 
     private void writeUniforms(long address) {
@@ -278,7 +286,7 @@ final class GpuCull implements Owned {
         int templatesAt = selection.firstCommands.size();
         memIntBuffer(address, UNIFORM_BYTES / Integer.BYTES)
                 .position(floats.position())
-                .put(pageCount)
+                .put(shared.services.scene().drawList().resting().pageCount())
                 .put(selection.batchCount())
                 .put(selection.commandCount())
                 .put(selection.tested.size() / 2)

@@ -37,7 +37,7 @@ final class Poses {
             pose = new GpuPose(services.gpu(), drawable.look, mesh);
             drawable.pose = pose;
         }
-        if (pose.drawIn(frameNumber) && !waiting.contains(pose)) waiting.add(pose);
+        if (pose.drawIn(frameNumber)) waiting.add(pose);
     }
 
     void drop(Drawable drawable) {

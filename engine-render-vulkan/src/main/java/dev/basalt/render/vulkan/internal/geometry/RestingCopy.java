@@ -13,15 +13,26 @@ import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Transfers;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.view.Services;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 
 /** The resting instances on the device. Only the pages that have changed are uploaded. */
 final class RestingCopy implements Owned {
+    /** The pages in a chapter: what the CPU culls as one, and one group of threads takes. */
+    static final int CHAPTER = 64;
+
     private static final int PAGE_WORDS = RestingInstances.PAGE * Instances.WORDS;
 
     final GrowingBuffer instances;
     final GrowingBuffer boxes;
+
+    /** The least and the greatest corner of a box around each chapter; inside out if it is empty. */
+    private final List<Vector3f> corners = new ArrayList<>();
+
     private long revision = -1;
 
     RestingCopy(Services services) {
@@ -47,9 +58,37 @@ final class RestingCopy implements Owned {
             while (page < pages && source.revision(page) > since) page++;
             if (page > first) sent += upload(frame, source, first, page - first);
         }
+        for (int page = 0; page < pages; page++) {
+            if (source.revision(page) <= since) continue;
+            measure(source, page / CHAPTER);
+            page |= CHAPTER - 1;
+        }
         Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.COMPUTE_STORAGE_READ);
         Transfers.order(frame.commands, Access.TRANSFER_WRITE, Access.GRAPHICS_STORAGE_READ);
         return sent;
+    }
+
+    /** Appends the chapters that a frustum touches, each with {@code mark} added. */
+    void select(Frustum frustum, int mark, IntArrayList dest) {
+        for (int i = 0; i < corners.size(); i += 2) {
+            Vector3f min = corners.get(i);
+            Vector3f max = corners.get(i + 1);
+            if (min.x <= max.x && frustum.touches(min, max)) dest.add(i / 2 + mark);
+        }
+    }
+
+    private void measure(RestingInstances source, int chapter) {
+        while (corners.size() < 2 * (chapter + 1)) corners.add(new Vector3f());
+        Vector3f min = corners.get(2 * chapter).set(Float.POSITIVE_INFINITY);
+        Vector3f max = corners.get(2 * chapter + 1).set(Float.NEGATIVE_INFINITY);
+        float[] box = source.boxes();
+        for (int page = chapter * CHAPTER; page < Math.min(source.pageCount(), (chapter + 1) * CHAPTER); page++) {
+            int at = page * RestingInstances.PAGE_FLOATS;
+            for (int axis = 0; axis < 3 && box[at + 7] != 0; axis++) {
+                min.setComponent(axis, Math.min(min.get(axis), box[at + axis] - box[at + 4 + axis]));
+                max.setComponent(axis, Math.max(max.get(axis), box[at + axis] + box[at + 4 + axis]));
+            }
+        }
     }
 
     private long upload(Frame frame, RestingInstances source, int first, int pages) {

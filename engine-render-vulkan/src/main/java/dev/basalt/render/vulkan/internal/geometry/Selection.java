@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the CPU decides about some viewpoints: which looks the device is to cull resting instances for, and which moving
- * instances are in view, at which level of detail and in which order. Its cost does not depend on how many rest.
+ * instances are in view, at which level of detail and in which order. Resting ones cost it one test for every 4,096.
  */
 final class Selection {
     /** A command's template is its number of indices, its first index, and its number of triangles. */
@@ -28,8 +28,10 @@ final class Selection {
     private static final int NONE = -1;
     private static final int SORTED = -2;
 
-    /** The most viewpoints that cull.glsl can tell apart. */
-    private static final int MOST_VIEWPOINTS = 256;
+    /** As in cull.glsl. */
+    private static final int VIEWPOINT_SHIFT = 24;
+
+    private static final int MOST_VIEWPOINTS = 1 << (Integer.SIZE - VIEWPOINT_SHIFT);
 
     final List<Frustum> frusta = new ArrayList<>();
     int viewpoints;
@@ -38,6 +40,9 @@ final class Selection {
     final IntArrayList firstCommands = new IntArrayList();
 
     final IntArrayList templates = new IntArrayList();
+
+    /** The chapters of resting instances that a viewpoint may see, each with that viewpoint in its top byte. */
+    final IntArrayList chapters = new IntArrayList();
 
     /** Pairs of a moving instance and its command, for the device to test. */
     final IntArrayList tested = new IntArrayList();
@@ -108,6 +113,7 @@ final class Selection {
         restingBound = 0;
         firstRuns.clear();
         templates.clear();
+        chapters.clear();
         tested.clear();
         order.clear();
         sources.clear();
@@ -148,6 +154,14 @@ final class Selection {
     }
 
     private void selectResting(Frame frame, int viewpoint) {
+        int chaptersBefore = chapters.size();
+        int runsBefore = runCount;
+        shared.resting.select(frusta.get(viewpoint), viewpoint << VIEWPOINT_SHIFT, chapters);
+        if (chapters.size() > chaptersBefore) addRestingRuns(frame, viewpoint);
+        if (runCount == runsBefore) chapters.size(chaptersBefore);
+    }
+
+    private void addRestingRuns(Frame frame, int viewpoint) {
         for (int id = 0; id < shared.drawables.size(); id++) {
             Drawable known = shared.drawables.get(id);
             if (known == null) continue;

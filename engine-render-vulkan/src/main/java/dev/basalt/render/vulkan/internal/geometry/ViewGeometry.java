@@ -68,7 +68,9 @@ public final class ViewGeometry implements Step {
         detail.set(view, services.scene().settings().detailTolerance());
         seen.selection.clear();
         seen.selection.add().set(view.camera());
-        seen.prepare(frame, occludes(view.shape()), view.shape().temporal(), true);
+        // Nothing moves between the frames that draw one moment again.
+        boolean motion = view.shape().temporal() && view.dt() > 0;
+        seen.prepare(frame, occludes(view.shape()), motion, true);
         casting.selection.clear();
         for (int i = 0; i < view.shadowViewpoints.size(); i++) {
             casting.selection.add().set(view.shadowViewpoints.get(i));
