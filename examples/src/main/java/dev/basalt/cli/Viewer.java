@@ -22,6 +22,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.formats.LocalFile;
 import dev.basalt.graphics.AntiAliasing;
 import dev.basalt.graphics.Environment;
+import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.Quality;
@@ -84,10 +85,11 @@ record Viewer(String file, @Nullable String animation) implements Game {
         world.spawn(Model.of(model).withLights());
         ModelData data = assets.require(model);
         Bounds box = data.bounds();
-        // A model that brings its own lights is shown by them.
+        // A model that brings its own lights is shown by them, and in glTF they cast no shadows.
         boolean selfLit = data.nodes().stream().anyMatch(node -> node.light() != null);
         Asset<TextureData> studio = assets.add("@viewer/studio", Studio.panorama());
         world.resource(Environment.class).sky(Sky.panorama(studio).intensity(selfLit ? 0.1f : 1));
+        if (selfLit) world.resource(GraphicsSettings.class).set(Feature.SUN_SHADOWS, false);
         if (!selfLit) world.spawn(Transform.at(0.5f, 0.7f, 0.6f).lookingAt(0, 0, 0), new Sun(Color.WHITE, 1.4f));
         float size = Maths.length(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ());
         if (size > 0 && Float.isFinite(8 * size)) {

@@ -15,6 +15,7 @@ import java.util.Objects;
  * @param color the fog's light, usually the sky's horizon; or its tint, if it is {@code skyLit}
  * @param start the metres from the camera that stay clear
  * @param density per metre, at the height {@code base}
+ * @param base a height in the whole world, which stays as the origin moves
  * @param thickness the metres of height over which it thins to 37%; infinite for fog that is the same everywhere
  * @param skyLit whether it takes the colour of the sky behind it, and so follows the time of day
  */

@@ -9,7 +9,7 @@ public enum Quality {
     AUTO,
     /** Every feature off: one pass and tone mapping. */
     MINIMAL,
-    /** Lights, sun shadows and effects, with no prepass and no anti-aliasing. */
+    /** Lights, sun shadows and effects, with no anti-aliasing. */
     LOW,
     /** Adds shadows from lamps, reflection probes, ambient occlusion, bloom, refraction and temporal anti-aliasing. */
     MEDIUM,

@@ -47,7 +47,7 @@ final class Gallery {
                         Material.builder()
                                 .roughness(0)
                                 .transmission(1)
-                                .volume(new Material.Volume(0.9f, 2, Color.srgb(0xbdf0e4)))
+                                .volume(new Material.Volume(0.45f, 1.5f, Color.srgb(0xcdf0f4)))
                                 .build()),
                 mason.add(
                         "lacquer",

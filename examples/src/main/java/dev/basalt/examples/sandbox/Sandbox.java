@@ -34,7 +34,7 @@ public final class Sandbox implements Game {
     /** A light that flickers. */
     @Component("sandbox.flame")
     record Flame(float phase) {
-        static final float CANDELA = 7;
+        static final float CANDELA = 3.5f;
     }
 
     @Override
@@ -47,9 +47,9 @@ public final class Sandbox implements Game {
         toys.setOut(world);
 
         world.resource(Environment.class)
-                .sky(Sky.at(16.45f).rotation(0.16f).clouds(0.45f))
+                .sky(Sky.at(16.45f).rotation(0.02f).clouds(0.45f))
                 .fog(new Fog(Color.linear(0.72f, 0.88f, 1.15f), 0, 0.0009f, 0, 110, true));
-        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.4f);
+        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.35f);
         world.resource(PostProcessing.class)
                 .grading(ColorGrading.NONE.contrast(1.1f).vignette(0.25f));
         world.spawn(

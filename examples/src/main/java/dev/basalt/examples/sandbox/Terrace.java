@@ -157,7 +157,9 @@ final class Terrace {
                         .build());
         for (float x : new float[] {-4.7f, 4.7f}) {
             world.spawn(Transform.at(x, 0, -2.6f), Mesh.of(bowl, bronze), Collider.cylinder(0.3f, 3));
-            world.spawn(Transform.at(x, 1.5f, -2.6f), Particles.of(ParticleEffects.FIRE));
+            world.spawn(
+                    Transform.at(x, 1.5f, -2.6f),
+                    Particles.of(ParticleEffects.FIRE).tint(Color.linear(0.8f, 1.05f, 0.4f)));
             world.spawn(Transform.at(x, 1.6f, -2.6f), Particles.of(embers));
             world.spawn(
                     Transform.at(x, 2, -2.6f),
@@ -188,7 +190,7 @@ final class Terrace {
                 .tint(Color.srgb(0x6e5a4c));
         Mesh crown = Mesh.of(mason.add("crown", maple.leaves()), foliage);
         // This one is out of the first view, and dapples its foreground.
-        tree(Transform.at(-14.2f, 0, 11.9f).rotated(0, 1, 0, 4), bark, crown.tint(Color.linear(0.8f, 0.14f, 0.02f)));
+        tree(Transform.at(-14f, 0, 9.2f).rotated(0, 1, 0, 4), bark, crown.tint(Color.linear(0.8f, 0.14f, 0.02f)));
         tree(
                 Transform.at(-7.2f, 0, -2.2f).rotated(0, 1, 0, 0.4f),
                 bark,

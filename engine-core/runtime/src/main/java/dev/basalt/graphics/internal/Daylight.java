@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 final class Daylight {
     private static final float LATITUDE = Maths.radians(35);
     /** Above the air. */
-    private static final float SUN_ILLUMINANCE = 3.6f;
+    private static final float SUN_ILLUMINANCE = 4.3f;
     /** Far brighter than life, since a game's night must be playable. */
     private static final Color MOONLIGHT = Color.linear(0.10f, 0.14f, 0.22f);
 

@@ -12,7 +12,7 @@ const float GAS_HEIGHT = 8.0, HAZE_HEIGHT = 1.2;
 const vec3 GAS = vec3(5.8e-3, 13.5e-3, 33.1e-3);
 const vec3 OZONE_DEPTH = vec3(0.0098, 0.028, 0.0013);
 const float HAZE = 0.025;
-const float SUN_ILLUMINANCE = 3.6;
+const float SUN_ILLUMINANCE = 4.3;
 const int STEPS = 24;
 
 // The length of ground-level air that a ray to space is worth: Schueler's approximation of Chapman's function.
@@ -29,7 +29,7 @@ vec3 sunlightAt(float radius, float cosine) {
     float sine = radius / OZONE_SHELL * sqrt(max(1.0 - cosine * cosine, 0.0));
     return exp(-GAS * airAbove(radius, cosine, GAS_HEIGHT)
         - HAZE * sky.haze * airAbove(radius, cosine, HAZE_HEIGHT)
-        - OZONE_DEPTH * inversesqrt(max(1.0 - sine * sine, 0.002)) * (1.0 + smoothstep(0.02, -0.06, cosine)));
+        - OZONE_DEPTH * inversesqrt(max(1.0 - sine * sine, 0.002)) * (2.0 - smoothstep(-0.06, 0.02, cosine)));
 }
 
 void main() {
@@ -62,7 +62,11 @@ void main() {
         left *= passes;
     }
     // Eyes adapt as the light fails, and a picture with one exposure must do so for them.
-    float adaptation = 1.9 + 1.6 * smoothstep(0.5, 0.0, toSun.y) + 10.0 * smoothstep(0.02, -0.15, toSun.y);
+    float adaptation = 1.35 + 1.3 * (1.0 - smoothstep(0.0, 0.35, toSun.y))
+        + 8.5 * (1.0 - smoothstep(-0.15, 0.02, toSun.y));
     vec3 night = mix(vec3(0.010, 0.015, 0.028), vec3(0.003, 0.006, 0.016), sqrt(height));
-    imageStore(table, ivec2(gl_GlobalInvocationID.xy), vec4(light * SUN_ILLUMINANCE * adaptation + night, 1.0));
+    // The blue hour is nearly all light that has been scattered many times, which the estimate above lacks.
+    float twilight = smoothstep(-0.25, 0.0, toSun.y) * (1.0 - smoothstep(0.0, 0.25, toSun.y));
+    vec3 blue = vec3(0.022, 0.062, 0.115) * twilight;
+    imageStore(table, ivec2(gl_GlobalInvocationID.xy), vec4(light * SUN_ILLUMINANCE * adaptation + blue + night, 1.0));
 }

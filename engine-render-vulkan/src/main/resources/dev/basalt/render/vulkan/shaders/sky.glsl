@@ -79,7 +79,7 @@ vec4 cloudLayer(vec3 direction, vec3 overhead, vec3 behind) {
     float lit = exp(-5.0 * max(0.6 * shading + 0.4 * depth, 0.0));
     float lining = 0.5 / (1.0 + 30.0 * (1.0 - dot(direction, sky.toLight)));
     vec3 fill = mix(overhead, vec3(dot(overhead, vec3(0.3, 0.5, 0.2))), 0.65) * (1.7 + 1.5 * sky.clouds * lit);
-    vec3 light = mix(fill + sky.light * (lit * (0.27 + lining)), behind, exp(-9.0 * direction.y));
+    vec3 light = mix(fill + sky.light * (lit * (0.23 + lining)), behind, exp(-9.0 * direction.y));
     return vec4(light, smoothstep(0.0, 0.2, depth) * smoothstep(0.0, 0.04, direction.y) * min(20.0 * sky.clouds, 1.0));
 }
 
@@ -88,7 +88,8 @@ float stars(vec3 direction) {
     ivec3 cell = ivec3(floor(point));
     float chance = scramble(uvec2(cell.x + 1024 * cell.y, cell.z));
     float brightness = max(chance - 0.975, 0.0) / 0.025;
-    return (0.08 + brightness * brightness * brightness) * step(0.975, chance) * smoothstep(0.3, 0.05, length(fract(point) - 0.5));
+    return (0.08 + brightness * brightness * brightness) * step(0.975, chance)
+        * (1.0 - smoothstep(0.05, 0.3, length(fract(point) - 0.5)));
 }
 
 // The sun, the moon and the stars are left out of what lights the scene, since the sun is a light of its own.
@@ -99,7 +100,7 @@ vec3 skyColor(vec3 direction, bool pointsOfLight) {
     clear = mix(clear, vec3(dot(overhead, vec3(0.6, 1.0, 0.4))), sky.clouds * sky.clouds * sky.clouds);
     vec3 color = clear;
     if (pointsOfLight) {
-        float dark = smoothstep(-0.05, -0.2, sky.toSun.y);
+        float dark = 1.0 - smoothstep(-0.2, -0.05, sky.toSun.y);
         color += sky.light * (disc(direction, sky.toLight) * mix(24.0, 8.0, dark));
         color += dark * stars(direction) * smoothstep(0.0, 0.2, direction.y);
     }

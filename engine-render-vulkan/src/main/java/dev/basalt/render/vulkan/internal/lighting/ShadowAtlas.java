@@ -26,7 +26,8 @@ record ShadowAtlas(int cascades, int tiles, int cascadeSize) {
     static ShadowAtlas of(ViewShape shape, boolean shadowedLamps) {
         boolean lamps = shadowedLamps && shape.has(Feature.LOCAL_LIGHTS) && shape.has(Feature.LOCAL_SHADOWS);
         // A small picture gains nothing from texels that are finer than its pixels.
-        int fitting = Integer.highestOneBit(Math.max(shape.capture() ? 1024 : 512, 4 * shape.height() - 1));
+        int rows = shape.temporal() ? shape.height() : shape.renderHeight();
+        int fitting = Integer.highestOneBit(Math.max(shape.capture() ? 1024 : 512, 4 * rows - 1));
         return new ShadowAtlas(
                 shape.has(Feature.SUN_SHADOWS) ? shape.pick(2, 4, 4) : 0,
                 lamps ? shape.pick(8, 16, 32) : 0,

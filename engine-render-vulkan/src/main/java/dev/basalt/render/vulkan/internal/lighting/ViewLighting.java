@@ -1,6 +1,7 @@
 package dev.basalt.render.vulkan.internal.lighting;
 
 import dev.basalt.asset.Color;
+import dev.basalt.ecs.Origin;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Fog;
@@ -73,6 +74,11 @@ public final class ViewLighting implements Step {
         return new Shape(atlas(), shared.sky.kind(), hasLamps(), shared.metFog, hasProbes() ? shared.metProbes : 0);
     }
 
+    @Override
+    public boolean shadesSlowly() {
+        return hasLamps();
+    }
+
     /** What the colour is cleared to. */
     public Vector4fc background() {
         return background;
@@ -107,7 +113,12 @@ public final class ViewLighting implements Step {
                 .put(environment.ambient().above())
                 .put(environment.ambient().below())
                 .put(fog.color(), fog.skyLit() ? 1 : 0)
-                .put(fog.start(), fog.density(), fog.base(), 1 / fog.thickness())
+                .put(
+                        fog.start(),
+                        fog.density(),
+                        (float) (fog.base()
+                                - scene.world().resource(Origin.class).y()),
+                        1 / fog.thickness())
                 .put(horizon())
                 .put(cascades.right, 1, Maths.tan(environment.sunRadius()))
                 .put(cascades.up, 1, cascades.reach);

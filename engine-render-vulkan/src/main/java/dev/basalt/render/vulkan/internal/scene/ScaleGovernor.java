@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Finds the largest render scale at which a software driver draws about ten frames a second. */
 final class ScaleGovernor {
     /** Few and far apart, since each change rebuilds the frame graph. */
-    private static final float[] SCALES = {1, 0.8f, 2 / 3f, 0.5f, 0.4f, 1 / 3f};
+    private static final float[] SCALES = {1, 0.8f, 2 / 3f, 0.5f, 0.4f, 1 / 3f, 0.25f};
 
     private static final double TARGET_NANOS = 100e6;
     /** A decision takes the median of this many frames, so that one which compiles or loads does not count. */
@@ -24,13 +24,17 @@ final class ScaleGovernor {
     void note(long frameNanos, long waitedNanos) {
         frames[count] = frameNanos;
         waits[count] = waitedNanos;
-        if (++count < WINDOW) return;
+        count++;
+        // Three very slow frames in a row are enough, since waiting for more would take seconds.
+        boolean crawling = count == 3 && Math.min(frames[0], Math.min(frames[1], frames[2])) > 3 * TARGET_NANOS;
+        if (count < WINDOW && !crawling) return;
+        Arrays.sort(frames, 0, count);
+        Arrays.sort(waits, 0, count);
+        int typical = crawling ? 0 : WINDOW / 2;
         count = 0;
-        Arrays.sort(frames);
-        Arrays.sort(waits);
-        double frame = frames[WINDOW / 2];
+        double frame = frames[typical];
         // Fewer pixels do not help a game that is slow for other reasons.
-        if (frame > 1.1 * TARGET_NANOS && waits[WINDOW / 2] > 0.3 * frame) {
+        if (frame > 1.1 * TARGET_NANOS && waits[typical] > 0.3 * frame) {
             int from = step;
             while (step < SCALES.length - 1 && frame * pixels(step, from) > 1.1 * TARGET_NANOS) step++;
         } else if (step > 0 && frame * pixels(step - 1, step) < TARGET_NANOS) {

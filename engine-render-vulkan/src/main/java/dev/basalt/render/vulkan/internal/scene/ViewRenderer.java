@@ -119,12 +119,7 @@ public final class ViewRenderer implements Owned {
     private Built build() {
         ViewShape shape = view.shape();
         int format = shape.capture() ? ViewGraph.LIGHT_FORMAT : SceneRenderer.PICTURE_FORMAT;
-        ViewGraph g = new ViewGraph(
-                shape,
-                format,
-                steps.stream().anyMatch(Step::splitsFrame),
-                steps.stream().anyMatch(Step::needsNormals),
-                post.processes());
+        ViewGraph g = new ViewGraph(shape, format, steps, post.processes());
         declare(g);
         int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
         GpuImage picture = GpuImage.allocate(services.gpu(), g.picture.name, g.picture.spec, usage);

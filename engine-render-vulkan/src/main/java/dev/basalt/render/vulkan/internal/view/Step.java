@@ -27,6 +27,11 @@ public interface Step extends Owned {
         return false;
     }
 
+    /** Whether this step makes a pixel so costly that drawing depth first, to shade each only once, pays. */
+    default boolean shadesSlowly() {
+        return false;
+    }
+
     @Override
     default void close() {}
 }

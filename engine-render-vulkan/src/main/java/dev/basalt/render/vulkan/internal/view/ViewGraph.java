@@ -73,16 +73,18 @@ public final class ViewGraph {
     private @Nullable LightingInputs lighting;
 
     /**
-     * @param splits whether some step asks for a split frame
-     * @param surfaces whether some step asks for the prepass with its normals
+     * @param steps those of the view, which may ask for a split frame or a prepass
      * @param processed whether post-processing stands between the scene's light and the picture
      */
-    public ViewGraph(ViewShape shape, int pictureFormat, boolean splits, boolean surfaces, boolean processed) {
+    public ViewGraph(ViewShape shape, int pictureFormat, List<Step> steps, boolean processed) {
         this.shape = shape;
+        boolean splits = steps.stream().anyMatch(Step::splitsFrame);
+        boolean surfaces = steps.stream().anyMatch(Step::needsNormals);
         boolean needsNormals =
                 surfaces || shape.has(Feature.SCREEN_SPACE_REFLECTIONS) || shape.has(Feature.AMBIENT_OCCLUSION);
         // Later passes have one sample, so they cannot share a multisampled opaque pass's depth.
         prepass = needsNormals
+                || (shape.samples() == 1 && steps.stream().anyMatch(Step::shadesSlowly))
                 || shape.temporal()
                 || shape.has(Feature.OCCLUSION_CULLING)
                 || (splits && shape.samples() > 1);
