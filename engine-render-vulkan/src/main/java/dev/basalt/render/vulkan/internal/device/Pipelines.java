@@ -114,6 +114,7 @@ public final class Pipelines implements Owned {
         } finally {
             memFree(saved);
         }
+        owned.add(ShaderCompiler.keepWarm());
     }
 
     public ShaderCompiler shaders() {

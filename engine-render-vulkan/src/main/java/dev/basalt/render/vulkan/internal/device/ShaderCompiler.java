@@ -104,6 +104,15 @@ public final class ShaderCompiler {
         });
     }
 
+    /**
+     * Keeps glslang's tables of built-in functions until the result is closed. They go with the last open compiler, and
+     * making them again takes thirty times as long as a small shader does.
+     */
+    static Owned keepWarm() {
+        long compiler = shaderc_compiler_initialize();
+        return () -> shaderc_compiler_release(compiler);
+    }
+
     /** How many shaders were not found in the cache. */
     public int compiledCount() {
         return compiled;
