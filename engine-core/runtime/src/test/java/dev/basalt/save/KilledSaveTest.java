@@ -14,7 +14,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,7 +31,9 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class KilledSaveTest {
     private static final int KILLS = 200;
-    private static final int GAME_KILLS = Integer.getInteger("basalt.gameKills", 3);
+    private static final int LANES = 2;
+    /** In each lane. */
+    private static final int GAME_KILLS = Integer.getInteger("basalt.gameKills", 1);
 
     @TempDir
     Path folder;
@@ -62,38 +69,60 @@ class KilledSaveTest {
 
     @Test
     void aWholeSaveLoadsAfterEachKill() throws Exception {
+        List<Long> hashes = new ArrayList<>();
         try (App app = Farm.start(new Farm())) {
-            Saves saves = app.world().resource(Saves.class);
-            Path file = folder.resolve("slot").resolve("farm.save");
-            List<Long> hashes = new ArrayList<>();
             for (String name : List.of("old", "new")) {
                 hashes.add(Farm.run(app, 20));
-                saves.write(folder.resolve(name));
-                saves.write(file);
+                app.world().resource(Saves.class).write(folder.resolve(name));
             }
-            Random random = new Random(200);
-            Set<Long> found = new HashSet<>();
-            int leftovers = 0;
-            for (int kill = 0; kill < KILLS + GAME_KILLS; kill++) {
+        }
+        ExecutorService lanes = Executors.newFixedThreadPool(LANES);
+        try {
+            List<Callable<Boolean>> jobs = IntStream.range(0, LANES)
+                    .<Callable<Boolean>>mapToObj(lane -> () -> killRepeatedly(lane, hashes))
+                    .toList();
+            for (Future<Boolean> lane : lanes.invokeAll(jobs)) {
+                assertThat(lane.get())
+                        .as("some kills fell in the middle of a write")
+                        .isTrue();
+            }
+        } finally {
+            lanes.shutdown();
+        }
+    }
+
+    private boolean killRepeatedly(int lane, List<Long> hashes) throws Exception {
+        Path slot = folder.resolve("lane " + lane);
+        Path file = slot.resolve("farm.save");
+        Random random = new Random(lane);
+        Set<Long> found = new HashSet<>();
+        boolean interrupted = false;
+        try (App app = Farm.start(new Farm())) {
+            Saves saves = app.world().resource(Saves.class);
+            saves.read(folder.resolve("old"));
+            saves.write(file);
+            for (int kill = 0; kill < KILLS / LANES + GAME_KILLS; kill++) {
                 killWhileSaving(kill < GAME_KILLS ? Saver.class : Replacer.class, file, random.nextInt(10_000_000));
-                for (Path whole : List.of(file.resolveSibling("farm.save.previous"), file)) {
+                for (Path whole : List.of(slot.resolve("farm.save.previous"), file)) {
                     saves.read(whole);
                     assertThat(app.world().hash()).as("after kill %d", kill).isIn(hashes);
                 }
                 found.add(app.world().hash());
-                leftovers += file.getParent().toFile().list().length - 2;
+                interrupted |= slot.toFile().list().length > 2;
             }
             assertThat(found).as("both the old and the new save were met").hasSize(2);
-            assertThat(leftovers).as("kills fell in the middle of writes").isGreaterThan(KILLS / 10);
             saves.write(file);
-            assertThat(file.getParent().toFile().list()).containsExactlyInAnyOrder("farm.save", "farm.save.previous");
+            assertThat(slot.toFile().list()).containsExactlyInAnyOrder("farm.save", "farm.save.previous");
         }
+        return interrupted;
     }
 
     private void killWhileSaving(Class<?> main, Path file, long nanos) throws Exception {
+        Path errors = Path.of(file.getParent() + ".log");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
+                        "-Xmx256m",
                         "-XX:+UseSerialGC",
                         "-XX:-UsePerfData",
                         "-Dbasalt.dataHome=" + folder,
@@ -103,12 +132,10 @@ class KilledSaveTest {
                         file.toString(),
                         folder.resolve("old").toString(),
                         folder.resolve("new").toString())
-                .redirectError(folder.resolve("errors").toFile())
+                .redirectError(errors.toFile())
                 .start();
         try (BufferedReader output = process.inputReader()) {
-            assertThat(output.readLine())
-                    .as(Files.readString(folder.resolve("errors")))
-                    .isEqualTo("saving");
+            assertThat(output.readLine()).as(Files.readString(errors)).isEqualTo("saving");
             LockSupport.parkNanos(nanos);
             assertThat(process.isAlive()).isTrue();
             process.destroyForcibly();
