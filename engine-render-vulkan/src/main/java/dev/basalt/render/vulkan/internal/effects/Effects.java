@@ -28,7 +28,11 @@ public final class Effects implements Owned {
 
     public Effects(Services services) {
         this.services = services;
-        particles = owned.add(new ParticleStore(services));
+        // Idle passes cost a GPU little, and adding them in play would compile pipelines.
+        boolean fromTheStart = !services.gpu().software;
+        hadDecals = fromTheStart;
+        hadWater = fromTheStart;
+        particles = owned.add(new ParticleStore(services, fromTheStart));
         decals = services.scene().world().query(DecalView.class).includeDisabled();
         water = services.scene().world().query(WaterView.class).includeDisabled();
     }
@@ -39,7 +43,7 @@ public final class Effects implements Owned {
                 / scene.world().resource(Time.class).ticksPerSecond();
     }
 
-    /** Whether the world has ever had a decal. It stays so, since each change rebuilds the views' graphs. */
+    /** Whether decals have their pass. Once they do it stays so, since each change rebuilds the views' graphs. */
     boolean usesDecals() {
         hadDecals |= decals.count() > 0;
         return hadDecals;

@@ -40,7 +40,8 @@ final class ParticleStore implements Owned {
     private double real;
     private boolean used;
 
-    ParticleStore(Services services) {
+    ParticleStore(Services services, boolean used) {
+        this.used = used;
         this.services = services;
         world = services.scene().world();
         emitters = world.query(ParticlesView.class);
@@ -49,7 +50,7 @@ final class ParticleStore implements Owned {
         births = new ParticleBirths(services);
     }
 
-    /** Whether the world has ever had an emitter. It stays so, since each change rebuilds the views' graphs. */
+    /** Whether particles have their passes. Once they do it stays so, since each change rebuilds the views' graphs. */
     boolean used() {
         return used;
     }

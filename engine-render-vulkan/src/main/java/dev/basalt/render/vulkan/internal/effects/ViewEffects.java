@@ -7,7 +7,7 @@ import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
 import dev.basalt.render.vulkan.internal.view.ViewShape;
 
-/** The particles, decals and water of one view. Each kind has passes only in a world that uses it. */
+/** The particles, decals and water of one view. On a software driver, each kind has passes only in a world that uses it. */
 public final class ViewEffects implements Step {
     private record Shape(boolean particles, boolean decals, boolean water) {}
 

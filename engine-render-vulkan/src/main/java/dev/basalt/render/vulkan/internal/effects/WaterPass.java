@@ -108,6 +108,7 @@ final class WaterPass {
         List<String> defines = new ArrayList<>(g.lighting().defines());
         defines.add("OWN_REFLECTION");
         defines.add("CELLS " + cells);
+        defines.add("SHOWN_RIPPLES " + g.shape.pick(5, 9, RIPPLES));
         defines.add("STEPS " + g.shape.pick(14, 24, 48));
         defines.add("NOISY " + (g.shape.temporal() ? 1 : 0));
         List<Integer> formats = new ArrayList<>(List.of(g.color.spec.format()));

@@ -39,7 +39,6 @@ import org.lwjgl.system.MemoryStack;
  * view. In set 1, binding 0 is the pass's uniform block, and images follow in the order of the calls.
  */
 public final class ScreenPass {
-    private static final Sampler SMOOTH = Sampler.SMOOTH.wrap(Sampler.Wrap.CLAMP);
     private static final Sampler EXACT = Sampler.PIXELATED.wrap(Sampler.Wrap.CLAMP);
 
     /** An image for a binding; a storage image has no sampler. */
@@ -73,7 +72,7 @@ public final class ScreenPass {
     /** The sampler for a render target. Not every device can filter depth or 32-bit floats. */
     public static long samplerFor(Services services, GraphImage image) {
         boolean exact = image.spec.aspect() == VK_IMAGE_ASPECT_DEPTH_BIT || image.spec.format() == VK_FORMAT_R32_SFLOAT;
-        return services.samplers().get(exact ? EXACT : SMOOTH);
+        return services.samplers().get(exact ? EXACT : Samplers.CLAMPED);
     }
 
     public ScreenPass define(String macro, boolean on) {

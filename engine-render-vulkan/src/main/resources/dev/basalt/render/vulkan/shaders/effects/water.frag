@@ -43,7 +43,7 @@ void main() {
     for (int i = 0; i < WAVES; i++) addSlope(water.waves[i], position.xz, spacing, slope);
     // Each ripple rides on the slope so far, and all on slow noise, which breaks up the grid that sines would make.
     vec2 drift = position.xz + 0.5 * vec2(smoothNoise(0.7 * position.xz), smoothNoise(0.7 * position.zx + 9.0));
-    for (int i = 0; i < RIPPLES; i++) addSlope(water.ripples[i], drift + 0.35 * slope.xy, spacing, slope);
+    for (int i = 0; i < SHOWN_RIPPLES; i++) addSlope(water.ripples[i], drift + 0.35 * slope.xy, spacing, slope);
 
     vec3 toEye = towardsEye(position);
     bool below = !gl_FrontFacing && toEye.y < 0.0;
