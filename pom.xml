@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/animation</module>
     <module>engine-core/procedural</module>
     <module>engine-render-vulkan</module>
     <module>engine-core/ui</module>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-animation</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

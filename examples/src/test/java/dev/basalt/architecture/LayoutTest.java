@@ -27,7 +27,8 @@ class LayoutTest {
             Map.entry("sprite", Set.of("store", "runtime", "formats", "engine-physics")),
             Map.entry("ui", Set.of("store", "runtime", "sprite")),
             Map.entry("engine-audio", Set.of("store", "runtime")),
-            Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
+            Map.entry("animation", Set.of("store", "runtime", "engine-physics")),
+Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
 
     @Test
     void everyModuleIsSeenAndHasARule() {
