@@ -1,5 +1,6 @@
 package dev.basalt.cli;
 
+import dev.basalt.animation.Animator;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Game;
@@ -60,7 +61,9 @@ record Viewer(String file, @Nullable String animation) implements Game {
             PixelViewer.showSprite(app, SpriteSheet.asset(path), animation);
             return;
         }
-        if (animation != null) throw new BasaltException(file + ": has no animation to play; leave out --animation");
+        if (animation != null && loader.type() != ModelData.class) {
+            throw new BasaltException(file + ": has no animation to play; leave out --animation");
+        }
         if (loader.type() == TileMapData.class) {
             PixelViewer.showMap(app, TileMapData.asset(path));
             return;
@@ -81,8 +84,9 @@ record Viewer(String file, @Nullable String animation) implements Game {
         world.spawn(framing.fit(Camera.perspective(Maths.radians(35)), aspect).orbit());
     }
 
-    private static Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
-        world.spawn(Model.of(model).withLights());
+    private Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
+        long shown = world.spawn(Model.of(model).withLights());
+        if (animation != null) world.insert(shown, Animator.playing(animation));
         ModelData data = assets.require(model);
         Bounds box = data.bounds();
         // A model that brings its own lights is shown by them, and in glTF they cast no shadows.

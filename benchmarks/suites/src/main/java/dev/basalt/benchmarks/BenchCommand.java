@@ -1,6 +1,7 @@
 package dev.basalt.benchmarks;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.benchmarks.animation.AnimationSuite;
 import dev.basalt.benchmarks.assets.AssetsSuite;
 import dev.basalt.benchmarks.audio.AudioSuite;
 import dev.basalt.benchmarks.ecs.EcsSuite;
@@ -24,8 +25,13 @@ import picocli.CommandLine.Parameters;
         description = "Runs JMH, and prints each peer's time as a multiple of Basalt's.",
         sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
-    private static final List<Suite> SUITES =
-            List.of(new EcsSuite(), new RenderSuite(), new AssetsSuite(), new AudioSuite(), new PhysicsSuite());
+    private static final List<Suite> SUITES = List.of(
+            new EcsSuite(),
+            new RenderSuite(),
+            new AssetsSuite(),
+            new AudioSuite(),
+            new PhysicsSuite(),
+            new AnimationSuite());
 
     @Parameters(paramLabel = "SUITE", arity = "0..1", description = "The suite to run (default: all).")
     private @Nullable String suiteName;

@@ -92,7 +92,9 @@ final class Animate {
         for (ModelView model : models) {
             Animator animator = animators.get(model.entity());
             int version = assets.version(model.data());
-            if (animator.binding instanceof Stepper.Binding known && known.epoch() == world.epoch() && known.version() == version) continue;
+            if (animator.binding instanceof Stepper.Binding known
+                    && known.epoch() == world.epoch()
+                    && known.version() == version) continue;
             Stepper stepper = stepper(model.data(), animator.graph);
             long[] nodes = new long[stepper.rig.skeleton.nodes];
             Arrays.fill(nodes, Entities.NONE);

@@ -19,15 +19,17 @@ public record AnimationGraph(List<AnimationLayer> layers, String rootNode, boole
         layers = List.copyOf(layers);
         Set<String> all = new HashSet<>();
         for (AnimationLayer layer : layers) {
-            List<String> names = layer.states().stream().map(AnimationLayer.State::name).toList();
+            List<String> names =
+                    layer.states().stream().map(AnimationLayer.State::name).toList();
             if (names.isEmpty()) throw new IllegalArgumentException("An animation layer needs a state");
             for (String name : names) {
                 if (!all.add(name)) throw new IllegalArgumentException("Two animation states are named " + name);
             }
             for (AnimationLayer.Transition way : layer.transitions()) {
-                if (!names.contains(way.to()) || !(names.contains(way.from()) || way.from().equals(AnimationLayer.ANY))) {
-                    throw new IllegalArgumentException(
-                            "No transition can lead from " + way.from() + " to " + way.to() + " in a layer of " + names);
+                if (!names.contains(way.to())
+                        || !(names.contains(way.from()) || way.from().equals(AnimationLayer.ANY))) {
+                    throw new IllegalArgumentException("No transition can lead from " + way.from() + " to " + way.to()
+                            + " in a layer of " + names);
                 }
             }
         }

@@ -26,7 +26,8 @@ public record AnimationLayer(
      * @param seconds the length of the crossfade
      * @param when what opens it; or null for when the fade would end just as the present motion does
      */
-    public record Transition(String from, String to, float seconds, @Nullable Predicate<Animator> when) {}
+    public record Transition(
+            String from, String to, float seconds, @Nullable Predicate<Animator> when) {}
 
     /** Copies the lists. */
     public AnimationLayer {

@@ -96,7 +96,9 @@ public final class Animator {
 
     /** Sets a parameter, for blends, layer weights and transitions. */
     public Animator set(String parameter, float value) {
-        if (!Float.isFinite(value)) throw new IllegalArgumentException("The parameter " + parameter + " cannot be " + value);
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("The parameter " + parameter + " cannot be " + value);
+        }
         Parameter found = find(parameter);
         if (found == null) {
             found = new Parameter();

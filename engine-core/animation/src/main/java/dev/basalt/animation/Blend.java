@@ -18,9 +18,12 @@ public record Blend(String x, String y, List<Point> points) implements Motion {
     public Blend {
         points = List.copyOf(points);
         for (Point point : points) {
-            long there = points.stream().filter(other -> other.x == point.x && other.y == point.y).count();
+            long there = points.stream()
+                    .filter(other -> other.x == point.x && other.y == point.y)
+                    .count();
             if (there != 1 || !Float.isFinite(point.x + point.y)) {
-                throw new IllegalArgumentException("The clip " + point.clip.name() + " needs a finite point of its own in its blend");
+                throw new IllegalArgumentException(
+                        "The clip " + point.clip.name() + " needs a finite point of its own in its blend");
             }
         }
     }
@@ -42,6 +45,10 @@ public record Blend(String x, String y, List<Point> points) implements Motion {
 
     /** Returns this blend with a clip at a point. */
     public Blend at(float atX, float atY, Clip clip) {
-        return new Blend(x, y, Stream.concat(points.stream(), Stream.of(new Point(atX, atY, clip))).toList());
+        return new Blend(
+                x,
+                y,
+                Stream.concat(points.stream(), Stream.of(new Point(atX, atY, clip)))
+                        .toList());
     }
 }

@@ -49,6 +49,12 @@ public record Clip(String name, @Nullable Asset<ModelData> file, float speed, bo
 
     /** Returns this clip with one more marked moment. */
     public Clip event(float seconds, String event) {
-        return new Clip(name, file, speed, loops, Stream.concat(marks.stream(), Stream.of(new Mark(seconds, event))).toList());
+        return new Clip(
+                name,
+                file,
+                speed,
+                loops,
+                Stream.concat(marks.stream(), Stream.of(new Mark(seconds, event)))
+                        .toList());
     }
 }

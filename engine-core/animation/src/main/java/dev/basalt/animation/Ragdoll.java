@@ -39,7 +39,8 @@ public final class Ragdoll {
 
     /** Returns this recipe with another mass, which is shared by volume. */
     public Ragdoll mass(float kilograms) {
-        return new Ragdoll(new RagdollRecipe(recipe.top(), kilograms, recipe.thickness(), recipe.radii(), recipe.limits()));
+        return new Ragdoll(
+                new RagdollRecipe(recipe.top(), kilograms, recipe.thickness(), recipe.radii(), recipe.limits()));
     }
 
     /** Returns this recipe with capsules whose radius is this part of their length; 0.25 at first. */
@@ -49,7 +50,8 @@ public final class Ragdoll {
 
     /** Returns this recipe with a bone's radius, in metres. That gives a body to any bone, such as a head with no child. */
     public Ragdoll radius(String bone, float metres) {
-        return new Ragdoll(new RagdollRecipe(recipe.top(), recipe.mass(), recipe.thickness(), plus(recipe.radii(), bone, metres), recipe.limits()));
+        return new Ragdoll(new RagdollRecipe(
+                recipe.top(), recipe.mass(), recipe.thickness(), plus(recipe.radii(), bone, metres), recipe.limits()));
     }
 
     /** Returns this recipe with a bone that only turns about an axis of its own, between two angles, as a knee does. */
@@ -78,7 +80,8 @@ public final class Ragdoll {
     }
 
     private Ragdoll limit(String bone, RagdollRecipe.Limit limit) {
-        return new Ragdoll(new RagdollRecipe(recipe.top(), recipe.mass(), recipe.thickness(), recipe.radii(), plus(recipe.limits(), bone, limit)));
+        return new Ragdoll(new RagdollRecipe(
+                recipe.top(), recipe.mass(), recipe.thickness(), recipe.radii(), plus(recipe.limits(), bone, limit)));
     }
 
     private static <V> Map<String, V> plus(Map<String, V> map, String key, V value) {

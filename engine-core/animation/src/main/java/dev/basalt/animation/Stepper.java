@@ -93,7 +93,9 @@ final class Stepper {
         }
         for (int i = 0; i < spec.transitions().size(); i++) {
             AnimationLayer.Transition way = spec.transitions().get(i);
-            boolean leavesHere = way.from().equals(AnimationLayer.ANY) ? !way.to().equals(now.state) : way.from().equals(now.state);
+            boolean leavesHere = way.from().equals(AnimationLayer.ANY)
+                    ? !way.to().equals(now.state)
+                    : way.from().equals(now.state);
             if (leavesHere && isOpen(way, animator, now)) {
                 enter(animator, new Animator.Track(way.to(), way.seconds()));
                 return;
@@ -141,7 +143,9 @@ final class Stepper {
                 if (share == 0) continue;
                 total += share;
                 gather(bound, state, c, state.loops() ? track.phase % 1 : track.phase, share / total);
-                if (rig.root != null && layer == 0) rig.root.travel(state.clips()[c], before, track.phase, share * strength, travel);
+                if (rig.root != null && layer == 0) {
+                    rig.root.travel(state.clips()[c], before, track.phase, share * strength, travel);
+                }
             }
         }
         if (total > 0) lay(bound, Math.min(1, total) * strength);
@@ -175,9 +179,17 @@ final class Stepper {
     private float weigh(Rig.State state, Animator animator) {
         List<Blend.Point> points = state.blend().points();
         if (weights.length < points.size()) weights = new float[points.size()];
-        BlendWeights.of(points, animator.get(state.blend().x()), animator.get(state.blend().y()), weights);
+        BlendWeights.of(
+                points,
+                animator.get(state.blend().x()),
+                animator.get(state.blend().y()),
+                weights);
         float seconds = 0;
-        for (int i = 0; i < points.size(); i++) seconds += weights[i] * state.clips()[i].duration / points.get(i).clip().speed();
+        for (int i = 0; i < points.size(); i++) {
+            seconds += weights[i]
+                    * state.clips()[i].duration
+                    / points.get(i).clip().speed();
+        }
         return seconds;
     }
 
@@ -190,7 +202,10 @@ final class Stepper {
         List<Clip.Mark> marks = state.blend().points().get(heaviest).clip().marks();
         for (long lap = (long) from; !marks.isEmpty() && from < to && lap <= to; lap++) {
             for (int i = 0; i < marks.size(); i++) {
-                double at = lap + (marks.get(i).seconds() == 0 ? 0 : (double) marks.get(i).seconds() / state.clips()[heaviest].duration);
+                double at = lap
+                        + (marks.get(i).seconds() == 0
+                                ? 0
+                                : (double) marks.get(i).seconds() / state.clips()[heaviest].duration);
                 // A mark on the first frame is met as the clip leaves it, and any other as the clip reaches it.
                 boolean met = marks.get(i).seconds() == 0 ? from <= at && at < to : from < at && at <= to;
                 if (met) world.emit(new AnimationEvent(entity, marks.get(i).name()));

@@ -3,4 +3,3 @@
 package dev.basalt.animation;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -2,8 +2,10 @@ package dev.basalt.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.basalt.app.Time;
 import dev.basalt.asset.AnimationClip;
+import dev.basalt.asset.AnimationClip.Property;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.ModelData;
 import dev.basalt.ecs.Each;
@@ -16,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.junit.jupiter.api.Test;
-import dev.basalt.asset.AnimationClip.Property;
 
 class GraphTest extends Puppets {
     static final class Listener {
@@ -39,7 +40,8 @@ class GraphTest extends Puppets {
 
     @Test
     void aCrossfadeIsLinearAndAnInterruptedOneHasNoJump() {
-        long puppet = world.spawn(Model.of(model(still("a", 1, 0), still("b", 1, 6), still("c", 1, -3))), Animator.playing("a"));
+        long puppet = world.spawn(
+                Model.of(model(still("a", 1, 0), still("b", 1, 6), still("c", 1, -3))), Animator.playing("a"));
         ticks(1);
         animator(puppet).play("b", 1);
         ticks(30);
@@ -76,8 +78,13 @@ class GraphTest extends Puppets {
 
     @Test
     void aBlendOnALineMixesNeighboursAndKeepsThemInStep() {
-        Blend gait = Blend.along("speed").at(0, Clip.of("idle")).at(6, Clip.of("run")).at(2, Clip.of("walk"));
-        long puppet = spawn(model(still("idle", 4, 0), still("walk", 2, 10), still("run", 1, 30)), AnimationGraph.of(AnimationLayer.of("move", gait)));
+        Blend gait = Blend.along("speed")
+                .at(0, Clip.of("idle"))
+                .at(6, Clip.of("run"))
+                .at(2, Clip.of("walk"));
+        long puppet = spawn(
+                model(still("idle", 4, 0), still("walk", 2, 10), still("run", 1, 30)),
+                AnimationGraph.of(AnimationLayer.of("move", gait)));
         animator(puppet).set("speed", 4);
         ticks(45);
         assertThat(x(puppet, "hips")).isCloseTo(20, within(1e-4f));
@@ -91,9 +98,16 @@ class GraphTest extends Puppets {
 
     @Test
     void aBlendOnAPlaneIsExactAtItsPointsAndSymmetricBetweenThem() {
-        Blend square = Blend.across("x", "y").at(0, 0, Clip.of("a")).at(1, 0, Clip.of("b")).at(0, 1, Clip.of("c")).at(1, 1, Clip.of("d"));
-        long puppet = spawn(model(still("a", 1, 0), still("b", 1, 1), still("c", 1, 10), still("d", 1, 100)), AnimationGraph.of(AnimationLayer.of("move", square)));
-        for (float[] row : new float[][] {{0, 1, 10}, {1, 1, 100}, {0.25f, 0, 0.25f}, {0.5f, 0.5f, 27.75f}, {5, -5, 1}}) {
+        Blend square = Blend.across("x", "y")
+                .at(0, 0, Clip.of("a"))
+                .at(1, 0, Clip.of("b"))
+                .at(0, 1, Clip.of("c"))
+                .at(1, 1, Clip.of("d"));
+        long puppet = spawn(
+                model(still("a", 1, 0), still("b", 1, 1), still("c", 1, 10), still("d", 1, 100)),
+                AnimationGraph.of(AnimationLayer.of("move", square)));
+        for (float[] row :
+                new float[][] {{0, 1, 10}, {1, 1, 100}, {0.25f, 0, 0.25f}, {0.5f, 0.5f, 27.75f}, {5, -5, 1}}) {
             animator(puppet).set("x", row[0]).set("y", row[1]);
             ticks(1);
             assertThat(x(puppet, "hips")).isCloseTo(row[2], within(1e-4f));
@@ -107,25 +121,36 @@ class GraphTest extends Puppets {
                 model(
                         clip("walk", slide(0, 1, 1, 1), slide(3, 1, 1, 1), turn(1, 1, tilt, tilt)),
                         still("aim", 1, 5),
-                        clip("lean", slide(0, 1, 7, 9), turn(1, 1, new Quaternionf().rotateY(1), new Quaternionf().rotateY(2)))),
+                        clip(
+                                "lean",
+                                slide(0, 1, 7, 9),
+                                turn(1, 1, new Quaternionf().rotateY(1), new Quaternionf().rotateY(2)))),
                 AnimationGraph.of(
                         AnimationLayer.of("walk", Clip.of("walk")),
-                        AnimationLayer.of("free", Motion.NONE).state("aim", Clip.of("aim")).mask("chest"),
-                        AnimationLayer.of("lean", Clip.of("lean").once()).added().weight("lean")));
+                        AnimationLayer.of("free", Motion.NONE)
+                                .state("aim", Clip.of("aim"))
+                                .mask("chest"),
+                        AnimationLayer.of("lean", Clip.of("lean").once())
+                                .added()
+                                .weight("lean")));
         ticks(60);
         assertThat(List.of(x(puppet, "hips"), x(puppet, "head"))).containsExactly(1f, 1f);
         animator(puppet).play("aim", 1).set("lean", 0.5f);
         ticks(15);
         assertThat(x(puppet, "head")).isCloseTo(2, within(1e-4f));
         assertThat(x(puppet, "hips")).isCloseTo(2, within(1e-4f));
-        assertThat(node(puppet, "spine").rotation().equals(new Quaternionf(tilt).rotateY(0.5f), 1e-5f)).isTrue();
+        assertThat(node(puppet, "spine").rotation().equals(new Quaternionf(tilt).rotateY(0.5f), 1e-5f))
+                .isTrue();
     }
 
     @Test
     void eachEventComesOnceInEachLapAtAnySpeed() {
         Listener listener = new Listener();
         app.add(Stage.LATE_UPDATE, listener);
-        long puppet = spawn(model(still("walk", 0.51f, 0)), AnimationGraph.of(AnimationLayer.of("walk", Clip.of("walk").event(0, "left").event(0.26f, "right"))));
+        long puppet = spawn(
+                model(still("walk", 0.51f, 0)),
+                AnimationGraph.of(AnimationLayer.of(
+                        "walk", Clip.of("walk").event(0, "left").event(0.26f, "right"))));
         ticks(60);
         assertThat(listener.heard).containsExactly("left1", "right16", "left31", "right47");
         listener.heard.clear();
@@ -137,7 +162,9 @@ class GraphTest extends Puppets {
     @Test
     void rootMotionMovesTheEntityAndLeavesThePoseInPlace() {
         Asset<ModelData> model = model(clip("walk", linear(0, Property.POSITION, 0.7f, 0, 1, 0, 0, 1.7f, 1.4f)));
-        long puppet = spawn(model, AnimationGraph.of(AnimationLayer.of("walk", Clip.of("walk"))).rootMotion("hips", false));
+        long puppet = spawn(
+                model,
+                AnimationGraph.of(AnimationLayer.of("walk", Clip.of("walk"))).rootMotion("hips", false));
         world.insert(puppet, new Transform().rotated(0, 1, 0, Maths.HALF_PI).scaled(2));
         ticks(120);
         assertThat(place(puppet).distance(8, 0, 0)).isLessThan(1e-3f);
@@ -145,17 +172,24 @@ class GraphTest extends Puppets {
         world.insert(puppet, new RootMotion());
         ticks(10);
         assertThat(place(puppet).x()).isCloseTo(8, within(1e-3f));
-        assertThat(world.get(puppet, RootMotion.class).velocity().distance(4, 0, 0)).isLessThan(1e-3f);
+        assertThat(world.get(puppet, RootMotion.class).velocity().distance(4, 0, 0))
+                .isLessThan(1e-3f);
     }
 
     @Test
     void fourQuarterTurnsOfRootMotionWalkASquare() {
         Asset<ModelData> model = model(clip(
-                "corner", linear(0, Property.POSITION, 1, 0, 1, 0, 0, 1, 3), turn(0, 1, new Quaternionf(), new Quaternionf().rotateY(Maths.HALF_PI))));
-        long puppet = spawn(model, AnimationGraph.of(AnimationLayer.of("corner", Clip.of("corner"))).rootMotion("hips", true));
+                "corner",
+                linear(0, Property.POSITION, 1, 0, 1, 0, 0, 1, 3),
+                turn(0, 1, new Quaternionf(), new Quaternionf().rotateY(Maths.HALF_PI))));
+        long puppet = spawn(
+                model,
+                AnimationGraph.of(AnimationLayer.of("corner", Clip.of("corner")))
+                        .rootMotion("hips", true));
         ticks(150);
         assertThat(place(puppet).distance(3, 0, 1.5f)).isLessThan(2e-3f);
-        assertThat(node(puppet, "hips").rotation().equals(new Quaternionf(), 1e-5f)).isTrue();
+        assertThat(node(puppet, "hips").rotation().equals(new Quaternionf(), 1e-5f))
+                .isTrue();
         ticks(90);
         assertThat(place(puppet).length()).isLessThan(2e-3f);
     }

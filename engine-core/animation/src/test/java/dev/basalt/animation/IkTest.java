@@ -3,6 +3,7 @@ package dev.basalt.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rng;
 import dev.basalt.math.Rotations;
@@ -36,14 +37,20 @@ class IkTest extends Puppets {
             float distance = rng.range(0.05f, 3f);
             Vector3f way = rng.direction(new Vector3f()), pole = rng.direction(new Vector3f());
             Vector3f target = new Vector3f(1, 2, 3).fma(distance, way);
-            world.insert(leg[2], TwoBoneIk.to(target.x, target.y, target.z).pole(pole.x, pole.y, pole.z).maxBend(2));
+            world.insert(
+                    leg[2],
+                    TwoBoneIk.to(target.x, target.y, target.z)
+                            .pole(pole.x, pole.y, pole.z)
+                            .maxBend(2));
             ticks(1);
             float reach = Maths.clamp(distance, (float) (2 * Math.cos(1)), 2);
-            assertThat(place(leg[2]).distance(new Vector3f(1, 2, 3).fma(reach, way))).isLessThan(1e-4f);
+            assertThat(place(leg[2]).distance(new Vector3f(1, 2, 3).fma(reach, way)))
+                    .isLessThan(1e-4f);
             Vector3f knee = new Vector3f(place(leg[1])).sub(1, 2, 3);
             assertThat(knee.dot(new Vector3f(way).cross(pole))).isCloseTo(0, within(1e-3f));
             assertThat(knee.dot(pole.fma(-pole.dot(way), way))).isGreaterThan(-1e-3f);
-            assertThat(Rotations.angleBetween(world.resource(Bones.class).rotation(leg[2], new Quaternionf()), level)).isLessThan(1e-3f);
+            assertThat(Rotations.angleBetween(world.resource(Bones.class).rotation(leg[2], new Quaternionf()), level))
+                    .isLessThan(1e-3f);
         }
     }
 
@@ -60,7 +67,9 @@ class IkTest extends Puppets {
             assertThat(place(tail[0]).distance(1, 2, 3)).isLessThan(1e-5f);
             world.insert(tail[6], ChainIk.to(target.x, target.y, target.z, 6).maxBend(0.5f));
             ticks(1);
-            for (int joint = 1; joint < 6; joint++) assertThat(bend(tail[joint - 1], tail[joint], tail[joint + 1])).isLessThan(0.502f);
+            for (int joint = 1; joint < 6; joint++) {
+                assertThat(bend(tail[joint - 1], tail[joint], tail[joint + 1])).isLessThan(0.502f);
+            }
         }
     }
 
@@ -68,7 +77,8 @@ class IkTest extends Puppets {
     void aLookFacesItsTargetStopsAtItsLimitWithoutCreepingAndLetsGo() {
         long head = world.spawn(Transform.at(0, 2, 0), LookAt.point(5, 2, 0));
         ticks(1);
-        assertThat(world.get(head, WorldTransform.class).zAxis().distance(1, 0, 0)).isLessThan(1e-6f);
+        assertThat(world.get(head, WorldTransform.class).zAxis().distance(1, 0, 0))
+                .isLessThan(1e-6f);
         world.insert(head, LookAt.point(5, 2, 0).maxAngle(0.5f));
         ticks(10);
         assertThat(world.get(head, WorldTransform.class).zAxis().x()).isCloseTo((float) Math.sin(0.5), within(1e-6f));
@@ -80,6 +90,9 @@ class IkTest extends Puppets {
     @Test
     void aChainLongerThanItsHierarchyIsNamed() {
         world.insert(chain(1)[1], ChainIk.to(0, 0, 0, 5));
-        assertThatThrownBy(app::tick).rootCause().hasMessageContaining("bends 5 bones").hasMessageContaining("has 2 above");
+        assertThatThrownBy(app::tick)
+                .rootCause()
+                .hasMessageContaining("bends 5 bones")
+                .hasMessageContaining("has 2 above");
     }
 }

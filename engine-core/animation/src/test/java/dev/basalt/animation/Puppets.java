@@ -3,6 +3,9 @@ package dev.basalt.animation;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.asset.AnimationClip;
+import dev.basalt.asset.AnimationClip.Channel;
+import dev.basalt.asset.AnimationClip.Interpolation;
+import dev.basalt.asset.AnimationClip.Property;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.Bounds;
@@ -18,15 +21,13 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
-import dev.basalt.asset.AnimationClip.Channel;
-import dev.basalt.asset.AnimationClip.Interpolation;
-import dev.basalt.asset.AnimationClip.Property;
 
 /** A headless app, and models for it that are a chain of nodes, each a metre above the last. */
 abstract class Puppets {
     static final List<String> NODES = List.of("hips", "spine", "chest", "head");
 
-    final App app = App.start(unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
+    final App app = App.start(
+            unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
     final World world = app.world();
     final AssetManager assets = world.resource(AssetManager.class);
 
@@ -40,7 +41,18 @@ abstract class Puppets {
     }
 
     static Channel turn(int node, float seconds, Quaternionfc from, Quaternionfc to) {
-        return linear(node, Property.ROTATION, seconds, from.x(), from.y(), from.z(), from.w(), to.x(), to.y(), to.z(), to.w());
+        return linear(
+                node,
+                Property.ROTATION,
+                seconds,
+                from.x(),
+                from.y(),
+                from.z(),
+                from.w(),
+                to.x(),
+                to.y(),
+                to.z(),
+                to.w());
     }
 
     static AnimationClip clip(String name, Channel... channels) {
@@ -56,11 +68,31 @@ abstract class Puppets {
         for (int i = 0; i < names.size(); i++) {
             boolean last = i == names.size() - 1;
             ModelData.Pose pose = new ModelData.Pose(new Vector3f(0, 1, 0), new Quaternionf(), new Vector3f(1));
-            nodes.add(new ModelData.Node(names.get(i), pose, last ? List.of() : List.of(i + 1), ModelData.NONE, ModelData.NONE,
-                    last ? List.of(0f, 0f) : List.of(), List.of(), List.of(), null, null));
+            nodes.add(new ModelData.Node(
+                    names.get(i),
+                    pose,
+                    last ? List.of() : List.of(i + 1),
+                    ModelData.NONE,
+                    ModelData.NONE,
+                    last ? List.of(0f, 0f) : List.of(),
+                    List.of(),
+                    List.of(),
+                    null,
+                    null));
         }
         ModelData.Scene scene = new ModelData.Scene("", List.of(0), new Bounds(0, 0, 0, 1, 4, 1));
-        return assets.add(path, new ModelData(nodes, List.of(scene), 0, List.of(), List.of(), List.of(), List.of(clips), List.of(), List.of()));
+        return assets.add(
+                path,
+                new ModelData(
+                        nodes,
+                        List.of(scene),
+                        0,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(clips),
+                        List.of(),
+                        List.of()));
     }
 
     long spawn(Asset<ModelData> model, AnimationGraph graph) {

@@ -2,6 +2,7 @@ package dev.basalt.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.basalt.model.Model;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
@@ -13,11 +14,15 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class RagdollTest extends Puppets {
-    private static final Ragdoll RECIPE = Ragdoll.from("hips").mass(40).radius("head", 0.3f).hinge("chest", 0, 0, 1, -0.1f, 0.6f);
+    private static final Ragdoll RECIPE =
+            Ragdoll.from("hips").mass(40).radius("head", 0.3f).hinge("chest", 0, 0, 1, -0.1f, 0.6f);
 
     private long bentPuppet() {
         Quaternionf bent = new Quaternionf().rotateZ(0.5f);
-        long puppet = world.spawn(Transform.at(3, 0, 0).scaled(0.5f), Model.of(model(clip("bow", turn(2, 1, bent, bent)))), Animator.playing("bow"));
+        long puppet = world.spawn(
+                Transform.at(3, 0, 0).scaled(0.5f),
+                Model.of(model(clip("bow", turn(2, 1, bent, bent)))),
+                Animator.playing("bow"));
         ticks(1);
         return puppet;
     }
@@ -30,7 +35,10 @@ class RagdollTest extends Puppets {
         long[] bodies = RECIPE.spawn(world, puppet, new Vector3f(2, 0, 0));
         ticks(6);
         assertThat(bodies).hasSize(4);
-        assertThat(LongStream.of(bodies).mapToDouble(body -> world.get(body, Body.class).mass()).sum()).isCloseTo(40, within(1e-3));
+        assertThat(LongStream.of(bodies)
+                        .mapToDouble(body -> world.get(body, Body.class).mass())
+                        .sum())
+                .isCloseTo(40, within(1e-3));
         assertThat(place(head).distance(start.add(0.2f, -9.81f * 0.01f / 2, 0))).isLessThan(0.005f);
     }
 
@@ -44,7 +52,9 @@ class RagdollTest extends Puppets {
             Quaternionfc chest = node(puppet, "chest").rotation();
             assertThat(2 * Math.atan(chest.z() / chest.w())).isBetween(-0.2, 0.7);
         }
-        for (String bone : NODES) assertThat(place(Model.node(world, puppet, bone)).y()).isBetween(0f, 0.4f);
+        for (String bone : NODES) {
+            assertThat(place(Model.node(world, puppet, bone)).y()).isBetween(0f, 0.4f);
+        }
         world.despawn(puppet);
         ticks(1);
         assertThat(world.entityCount()).isOne();

@@ -3,6 +3,10 @@ package dev.basalt.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.basalt.asset.AnimationClip.Channel;
+import dev.basalt.asset.AnimationClip.Interpolation;
+import dev.basalt.asset.AnimationClip.Property;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.ModelData;
 import dev.basalt.graphics.MorphWeights;
@@ -18,9 +22,6 @@ import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import dev.basalt.asset.AnimationClip.Channel;
-import dev.basalt.asset.AnimationClip.Interpolation;
-import dev.basalt.asset.AnimationClip.Property;
 
 /** Poses against the formulas of the glTF specification's appendix on interpolation, in doubles. */
 class SamplingTest extends Puppets {
@@ -43,10 +44,11 @@ class SamplingTest extends Puppets {
             result[i] = switch (channel.interpolation()) {
                 case STEP -> values.get(key * width + i);
                 case LINEAR -> a * values.get(key * width + i) + b * values.get(next * width + i);
-                case CUBIC -> (2 * t * t * t - 3 * t * t + 1) * values.get((3 * key + 1) * width + i)
-                        + span * (t * t * t - 2 * t * t + t) * values.get((3 * key + 2) * width + i)
-                        + (-2 * t * t * t + 3 * t * t) * values.get((3 * next + 1) * width + i)
-                        + span * (t * t * t - t * t) * values.get(3 * next * width + i);
+                case CUBIC ->
+                    (2 * t * t * t - 3 * t * t + 1) * values.get((3 * key + 1) * width + i)
+                            + span * (t * t * t - 2 * t * t + t) * values.get((3 * key + 2) * width + i)
+                            + (-2 * t * t * t + 3 * t * t) * values.get((3 * next + 1) * width + i)
+                            + span * (t * t * t - t * t) * values.get(3 * next * width + i);
             };
         }
         return result;
@@ -57,7 +59,12 @@ class SamplingTest extends Puppets {
         for (int i = 0; i < 5; i++) times[i] = (i + 0.2f + 0.6f * random.nextFloat()) * 0.2f;
         float[] values = new float[5 * width * (interpolation == Interpolation.CUBIC ? 3 : 1)];
         for (int at = 0; at < values.length; at += width) {
-            Vector4f value = new Vector4f(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1)).normalize();
+            Vector4f value = new Vector4f(
+                            random.nextFloat(-1, 1),
+                            random.nextFloat(-1, 1),
+                            random.nextFloat(-1, 1),
+                            random.nextFloat(-1, 1))
+                    .normalize();
             for (int i = 0; i < width; i++) values[at + i] = value.get(i);
         }
         return new Channel(3, property, interpolation, times, values);
@@ -67,9 +74,12 @@ class SamplingTest extends Puppets {
     @EnumSource
     void channelsWithTheirOwnKeyTimesFollowTheSpecification(Interpolation interpolation) {
         Random random = new Random(interpolation.ordinal());
-        Channel position = random(random, Property.POSITION, 3, interpolation), rotation = random(random, Property.ROTATION, 4, interpolation);
-        Channel scale = random(random, Property.SCALE, 3, interpolation), morphs = random(random, Property.MORPH_WEIGHTS, 2, interpolation);
-        long puppet = world.spawn(Model.of(model(clip("", position, rotation, scale, morphs, slide(0, 1, 0, 1)))), Animator.playing("0"));
+        Channel position = random(random, Property.POSITION, 3, interpolation),
+                rotation = random(random, Property.ROTATION, 4, interpolation);
+        Channel scale = random(random, Property.SCALE, 3, interpolation),
+                morphs = random(random, Property.MORPH_WEIGHTS, 2, interpolation);
+        long puppet = world.spawn(
+                Model.of(model(clip("", position, rotation, scale, morphs, slide(0, 1, 0, 1)))), Animator.playing("0"));
         for (int tick = 1; tick < 100; tick++) {
             app.tick();
             double time = tick / 60.0 % 1;
@@ -81,8 +91,12 @@ class SamplingTest extends Puppets {
             }
             double[] q = expected(rotation, time);
             Quaterniond wanted = new Quaterniond(q[0], q[1], q[2], q[3]).normalize();
-            if (wanted.dot(new Quaterniond(head.rotation())) < 0) wanted.set(-wanted.x, -wanted.y, -wanted.z, -wanted.w);
-            assertThat(new Quaterniond(head.rotation()).equals(wanted, 3e-5)).as("rotation at %s", time).isTrue();
+            if (wanted.dot(new Quaterniond(head.rotation())) < 0) {
+                wanted.set(-wanted.x, -wanted.y, -wanted.z, -wanted.w);
+            }
+            assertThat(new Quaterniond(head.rotation()).equals(wanted, 3e-5))
+                    .as("rotation at %s", time)
+                    .isTrue();
             MorphWeights weights = world.get(Model.node(world, puppet, "head"), MorphWeights.class);
             assertThat((double) weights.get(1)).isCloseTo(expected(morphs, time)[1], within(1e-5));
         }
@@ -90,8 +104,11 @@ class SamplingTest extends Puppets {
 
     @Test
     void aClipFromAnotherFileFindsItsNodesByName() {
-        Asset<ModelData> moves = model("moves", List.of("tail", "chest"), clip("wave", slide(0, 1, 9, 9), slide(1, 1, 0, 4)));
-        long puppet = spawn(model(), AnimationGraph.of(AnimationLayer.of("wave", Clip.of("wave").from(moves))));
+        Asset<ModelData> moves =
+                model("moves", List.of("tail", "chest"), clip("wave", slide(0, 1, 9, 9), slide(1, 1, 0, 4)));
+        long puppet = spawn(
+                model(),
+                AnimationGraph.of(AnimationLayer.of("wave", Clip.of("wave").from(moves))));
         ticks(15);
         assertThat(node(puppet, "chest").position().x()).isCloseTo(1, within(1e-5f));
         assertThat(node(puppet, "hips").position().x()).isZero();
@@ -99,19 +116,33 @@ class SamplingTest extends Puppets {
 
     @Test
     void whatIsAttachedToABoneMovesWithItInTheSameTick() {
-        long puppet = world.spawn(Model.of(model(clip("bow", turn(1, 1, new Quaternionf(), new Quaternionf().rotateZ(2))))), Animator.playing("bow"));
+        long puppet = world.spawn(
+                Model.of(model(clip("bow", turn(1, 1, new Quaternionf(), new Quaternionf().rotateZ(2))))),
+                Animator.playing("bow"));
         long hat = world.spawn(Transform.at(0, 1, 0), new Parent(Model.node(world, puppet, "head")));
         ticks(30);
-        assertThat(place(hat).distance((float) (-3 * Math.sin(1)), (float) (2 + 3 * Math.cos(1)), 0)).isLessThan(1e-4f);
+        assertThat(place(hat).distance((float) (-3 * Math.sin(1)), (float) (2 + 3 * Math.cos(1)), 0))
+                .isLessThan(1e-4f);
     }
 
     @Test
     void aWrongNameIsRefusedAtTheSpawnWithTheRightOnes() {
         Asset<ModelData> model = model(clip("walk", slide(0, 1, 0, 1)));
-        assertThatThrownBy(() -> world.spawn(Model.of(model), Animator.playing("Walk"))).hasMessageContaining("'Walk'").hasMessageContaining("[walk, 0]");
-        assertThatThrownBy(() -> spawn(model, AnimationGraph.of(AnimationLayer.of("a", Clip.of("walk")).mask("arm")))).hasMessageContaining("[hips, spine");
-        assertThatThrownBy(() -> spawn(model, AnimationGraph.of(AnimationLayer.of("a", Clip.of("walk").event(2, "late"))))).hasMessageContaining("lasts 1.0 s");
-        assertThatThrownBy(() -> AnimationGraph.of(AnimationLayer.of("a", Motion.NONE).after("a", "b", 0))).hasMessageContaining("from a to b");
+        assertThatThrownBy(() -> world.spawn(Model.of(model), Animator.playing("Walk")))
+                .hasMessageContaining("'Walk'")
+                .hasMessageContaining("[walk, 0]");
+        assertThatThrownBy(() -> spawn(
+                        model,
+                        AnimationGraph.of(
+                                AnimationLayer.of("a", Clip.of("walk")).mask("arm"))))
+                .hasMessageContaining("[hips, spine");
+        assertThatThrownBy(() -> spawn(
+                        model,
+                        AnimationGraph.of(AnimationLayer.of("a", Clip.of("walk").event(2, "late")))))
+                .hasMessageContaining("lasts 1.0 s");
+        assertThatThrownBy(() ->
+                        AnimationGraph.of(AnimationLayer.of("a", Motion.NONE).after("a", "b", 0)))
+                .hasMessageContaining("from a to b");
         assertThatThrownBy(() -> world.spawn(Animator.playing("walk"))).hasMessageContaining("needs a Model");
         assertThat(world.entityCount()).isZero();
     }

@@ -1,14 +1,8 @@
 package dev.basalt.benchmarks.render;
 
 import dev.basalt.app.BasaltException;
-import java.io.File;
+import dev.basalt.benchmarks.JmeClasses;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +17,7 @@ final class JmePeer {
     JmePeer(CubeField field) throws IOException, ReflectiveOperationException {
         xvfb = System.getProperty("os.name").equals("Linux") ? startXvfb() : null;
         String display = xvfb == null ? null : ":" + xvfb.inputReader().readLine();
-        ClassLoader loader = new URLClassLoader(classPath(), ClassLoader.getPlatformClassLoader());
+        ClassLoader loader = JmeClasses.loader();
         // jME's thread inherits this, and finds its shaders through it.
         Thread.currentThread().setContextClassLoader(loader);
         cubes = loader.loadClass(CLASS)
@@ -62,16 +56,5 @@ final class JmePeer {
             throw new BasaltException(
                     "jMonkeyEngine needs Xvfb and OpenGL: sudo apt-get install xvfb libgl1-mesa-dri", e);
         }
-    }
-
-    private static URL[] classPath() throws IOException {
-        Path target = Path.of(System.getProperty("basalt.root", "."), "benchmarks", "jme", "target");
-        List<URL> urls =
-                new ArrayList<>(List.of(target.resolve("classes").toUri().toURL()));
-        for (String jar :
-                Files.readString(target.resolve("peer-classpath.txt")).strip().split(File.pathSeparator, -1)) {
-            urls.add(Path.of(jar).toUri().toURL());
-        }
-        return urls.toArray(URL[]::new);
     }
 }

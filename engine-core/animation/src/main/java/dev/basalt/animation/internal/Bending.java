@@ -81,9 +81,12 @@ public final class Bending {
     private void look(long entity) {
         LookAtView look = looks.get(entity);
         if (look.weight() == 0) return;
-        bones.toLocal(bones.parent(entity), look.getTarget(to)).sub(transforms.get(entity).getPosition(from));
+        bones.toLocal(bones.parent(entity), look.getTarget(to))
+                .sub(transforms.get(entity).getPosition(from));
         transforms.get(entity).getRotation(own).transform(look.getForward(from));
-        rotate(entity, Arcs.between(from, to, look.maxAngle(), look.weight(), turn).mul(own));
+        rotate(
+                entity,
+                Arcs.between(from, to, look.maxAngle(), look.weight(), turn).mul(own));
     }
 
     private void solveChain(long tip) {
@@ -104,16 +107,20 @@ public final class Bending {
         float upper = top.distance(middle), lower = middle.distance(end);
         end.lerp(goal.getTarget(to), goal.weight(), target).sub(top);
         if (upper == 0 || lower == 0 || target.lengthSquared() == 0) return;
-        float nearest = Maths.sqrt(Math.max(1e-10f, upper * upper + lower * lower + 2 * upper * lower * Maths.cos(goal.maxBend())));
+        float nearest = Maths.sqrt(
+                Math.max(1e-10f, upper * upper + lower * lower + 2 * upper * lower * Maths.cos(goal.maxBend())));
         float reach = Math.min(Math.max(target.length(), nearest), upper + lower);
         // The pose's own bend, carried round with the limb.
         Arcs.between(end.sub(top, from), target, Maths.PI, 1, turn).transform(middle.sub(top, pole));
         sideways(pole, target.normalize());
         if (goal.getPole(from).lengthSquared() > 0) {
-            Arcs.between(pole, sideways(from, target), Maths.PI, goal.weight(), turn).transform(pole);
+            Arcs.between(pole, sideways(from, target), Maths.PI, goal.weight(), turn)
+                    .transform(pole);
         }
         float along = (reach * reach + upper * upper - lower * lower) / (2 * reach);
-        middle.set(top).fma(along, target).fma(Maths.sqrt(Math.max(0, upper * upper - along * along)), sideways(pole, target));
+        middle.set(top)
+                .fma(along, target)
+                .fma(Maths.sqrt(Math.max(0, upper * upper - along * along)), sideways(pole, target));
         end.set(top).fma(reach, target);
         bones.rotation(tip, kept);
         aimAtPoints(2);
@@ -149,7 +156,10 @@ public final class Bending {
             long bone = chain.getLong(i);
             TransformMut transform = transforms.get(bone);
             bones.toLocal(bones.parent(bone), to.set(points.get(i + 1))).sub(transform.getPosition(from));
-            transforms.get(chain.getLong(i + 1)).getPosition(from).mul(transform.scaleX(), transform.scaleY(), transform.scaleZ());
+            transforms
+                    .get(chain.getLong(i + 1))
+                    .getPosition(from)
+                    .mul(transform.scaleX(), transform.scaleY(), transform.scaleZ());
             transform.getRotation(own).transform(from);
             rotate(bone, Arcs.between(from, to, Maths.PI, 1, turn).mul(own));
         }

@@ -25,13 +25,16 @@ public final class BoundClip {
         moves = new boolean[skeleton.nodes];
         Map<FloatBuffer, List<Keys>> byTimes = new LinkedHashMap<>();
         for (AnimationClip.Channel channel : clip.channels()) {
-            int node = source == skeleton.model ? channel.node() : skeleton.find(source.nodes().get(channel.node()).name());
+            int node = source == skeleton.model
+                    ? channel.node()
+                    : skeleton.find(source.nodes().get(channel.node()).name());
             if (node == ModelData.NONE) continue;
             int target = switch (channel.property()) {
                 case POSITION -> node * Skeleton.STRIDE;
                 case ROTATION -> node * Skeleton.STRIDE + Skeleton.ROTATION;
                 case SCALE -> node * Skeleton.STRIDE + Skeleton.SCALE;
-                case MORPH_WEIGHTS -> channel.width() == skeleton.morphs[node + 1] - skeleton.morphs[node] ? skeleton.morphs[node] : -1;
+                case MORPH_WEIGHTS ->
+                    channel.width() == skeleton.morphs[node + 1] - skeleton.morphs[node] ? skeleton.morphs[node] : -1;
             };
             if (target < 0) continue;
             moves[node] = true;

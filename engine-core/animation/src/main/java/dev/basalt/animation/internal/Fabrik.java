@@ -30,9 +30,13 @@ final class Fabrik {
                 points.get(bones / 2).fma(0.02f, Arcs.across(points.get(bones).sub(base, previous), along));
             }
             points.get(bones).set(target);
-            for (int i = bones; i > 0; i--) pull(points.get(i), points.get(i - 1), lengths[i - 1], i == bones ? Maths.PI : maxBend);
+            for (int i = bones; i > 0; i--) {
+                pull(points.get(i), points.get(i - 1), lengths[i - 1], i == bones ? Maths.PI : maxBend);
+            }
             points.get(0).set(base);
-            for (int i = 0; i < bones; i++) pull(points.get(i), points.get(i + 1), lengths[i], i == 0 ? Maths.PI : maxBend);
+            for (int i = 0; i < bones; i++) {
+                pull(points.get(i), points.get(i + 1), lengths[i], i == 0 ? Maths.PI : maxBend);
+            }
         }
     }
 

@@ -58,7 +58,9 @@ final class Keys {
             pose[to + 2] = a * v[from + 2] + b * v[from + 6];
             pose[to + 3] = a * v[from + 3] + b * v[from + 7];
         } else if (kind == LINEAR) {
-            for (int i = 0, from = key * width; i < width; i++) pose[to + i] = v[from + i] + (v[from + width + i] - v[from + i]) * t;
+            for (int i = 0, from = key * width; i < width; i++) {
+                pose[to + i] = v[from + i] + (v[from + width + i] - v[from + i]) * t;
+            }
         } else {
             writeCubic((3 * key + 1) * width, t, span, pose);
         }

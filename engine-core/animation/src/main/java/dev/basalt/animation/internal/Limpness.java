@@ -21,7 +21,8 @@ public final class Limpness {
         bones = world.resource(Bones.class);
         limp = world.query(LimpView.class);
         transforms = world.query(TransformMut.class).includeDisabled();
-        world.onRemove(Limp.class, bone -> world.despawn(world.get(bone, Limp.class).body()));
+        world.onRemove(
+                Limp.class, bone -> world.despawn(world.get(bone, Limp.class).body()));
     }
 
     public boolean isNeeded() {
@@ -41,7 +42,10 @@ public final class Limpness {
     private void place(LimpView bone) {
         long parent = bones.parent(bone.entity());
         TransformMut transform = transforms.get(bone.entity());
-        transform.rotation(bones.rotation(parent, rotation).conjugate().mul(bones.rotation(bone.body(), other)).normalize());
+        transform.rotation(bones.rotation(parent, rotation)
+                .conjugate()
+                .mul(bones.rotation(bone.body(), other))
+                .normalize());
         if (bone.top()) transform.position(bones.toLocal(parent, bones.position(bone.body(), position)));
     }
 }

@@ -52,7 +52,9 @@ public final class Poses {
                 pose[i] += (other[i] - pose[i]) * share;
                 pose[i + Skeleton.SCALE] += (other[i + Skeleton.SCALE] - pose[i + Skeleton.SCALE]) * share;
             }
-            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) pose[i] += (other[i] - pose[i]) * share;
+            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) {
+                pose[i] += (other[i] - pose[i]) * share;
+            }
         }
     }
 
@@ -67,7 +69,9 @@ public final class Poses {
                 pose[i] += (to[i] - from[i]) * share;
                 pose[i + Skeleton.SCALE] += (to[i + Skeleton.SCALE] - from[i + Skeleton.SCALE]) * share;
             }
-            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) pose[i] += (to[i] - from[i]) * share;
+            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) {
+                pose[i] += (to[i] - from[i]) * share;
+            }
         }
     }
 }

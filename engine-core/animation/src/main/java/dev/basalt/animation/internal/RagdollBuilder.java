@@ -39,14 +39,21 @@ public final class RagdollBuilder {
     private final List<Part> parts = new ArrayList<>();
 
     /** A bone at rest, in the world. Its reach is the way to its far end, along its own axes but in metres. */
-    private record Part(long bone, String name, Transform rest, Vector3f reach, int depth, @Nullable Part above) {}
+    private record Part(
+            long bone,
+            String name,
+            Transform rest,
+            Vector3f reach,
+            int depth,
+            @Nullable Part above) {}
 
     public RagdollBuilder(World world, long model, RagdollRecipe recipe) {
         this.world = world;
         this.model = model;
         this.recipe = recipe;
         bones = world.resource(Bones.class);
-        data = world.resource(AssetManager.class).require(world.get(model, Model.class).data());
+        data = world.resource(AssetManager.class)
+                .require(world.get(model, Model.class).data());
     }
 
     public long[] build(Vector3fc velocity) {
@@ -59,9 +66,12 @@ public final class RagdollBuilder {
             scale.mul(world.get(above, Transform.class).scale());
         }
         visit(top, presentPlace(top), scale.mul(now.scale()).x, null);
-        float longest = (float) parts.stream().mapToDouble(part -> part.reach.length()).max().orElseThrow();
+        float longest = (float)
+                parts.stream().mapToDouble(part -> part.reach.length()).max().orElseThrow();
         if (longest == 0) throw new IllegalArgumentException("A ragdoll needs bones below " + recipe.top());
-        parts.removeIf(part -> part.above != null && part.reach.length() < SHORT * longest && !recipe.radii().containsKey(part.name));
+        parts.removeIf(part -> part.above != null
+                && part.reach.length() < SHORT * longest
+                && !recipe.radii().containsKey(part.name));
         Ragdoll.remove(world, model);
         world.remove(model, Animator.class);
         return spawn(longest, velocity);
@@ -70,26 +80,37 @@ public final class RagdollBuilder {
     private void visit(long bone, Transform rest, float scale, @Nullable Part above) {
         ModelData.Node node = node(bone);
         Vector3f reach = new Vector3f();
-        for (int child : node.children()) reach.fma(scale / node.children().size(), data.nodes().get(child).pose().position());
+        for (int child : node.children()) {
+            reach.fma(
+                    scale / node.children().size(),
+                    data.nodes().get(child).pose().position());
+        }
         Part part = new Part(bone, node.name(), rest, reach, above == null ? 0 : above.depth + 1, above);
         parts.add(part);
         for (long child : world.resource(Hierarchy.class).children(bone)) {
-            if (!world.has(child, ModelNode.class) || world.get(child, ModelNode.class).model() != model) continue;
+            if (!world.has(child, ModelNode.class)
+                    || world.get(child, ModelNode.class).model() != model) continue;
             ModelData.Pose pose = node(child).pose();
-            Vector3f position = rest.rotation().transform(pose.position().mul(scale, new Vector3f())).add(rest.position());
-            Transform place = new Transform(position, rest.rotation().mul(pose.rotation(), new Quaternionf()), rest.scale());
+            Vector3f position = rest.rotation()
+                    .transform(pose.position().mul(scale, new Vector3f()))
+                    .add(rest.position());
+            Transform place =
+                    new Transform(position, rest.rotation().mul(pose.rotation(), new Quaternionf()), rest.scale());
             visit(child, place, scale * pose.scale().x(), part);
         }
     }
 
     private long[] spawn(float longest, Vector3fc velocity) {
-        double volume = parts.stream().mapToDouble(part -> volume(part, longest)).sum();
+        double volume =
+                parts.stream().mapToDouble(part -> volume(part, longest)).sum();
         long[] bodies = new long[parts.size()];
         for (int i = 0; i < bodies.length; i++) {
             Part part = parts.get(i);
             bodies[i] = world.spawn(
                     part.rest,
-                    Collider.of(shape(part, radius(part, longest))).layers(Ragdoll.LAYER).mask(~Ragdoll.LAYER),
+                    Collider.of(shape(part, radius(part, longest)))
+                            .layers(Ragdoll.LAYER)
+                            .mask(~Ragdoll.LAYER),
                     Body.dynamic()
                             .mass((float) (recipe.mass() * volume(part, longest) / volume))
                             .damping(0.05f, 2)
@@ -99,13 +120,16 @@ public final class RagdollBuilder {
             if (above != null) world.spawn(joint(part, bodies[parts.indexOf(above)], bodies[i]));
         }
         for (int i = 0; i < bodies.length; i++) world.insert(bodies[i], presentPlace(parts.get(i).bone));
-        for (int i = 0; i < bodies.length; i++) world.insert(parts.get(i).bone, new Limp(bodies[i], parts.get(i).depth, i == 0));
+        for (int i = 0; i < bodies.length; i++) {
+            world.insert(parts.get(i).bone, new Limp(bodies[i], parts.get(i).depth, i == 0));
+        }
         return bodies;
     }
 
     private Joint joint(Part part, long upper, long lower) {
         RagdollRecipe.Limit limit = recipe.limits().getOrDefault(part.name, RagdollRecipe.Limit.USUAL);
-        Vector3f axis = part.rest.rotation().transform(limit.axis() != null ? new Vector3f(limit.axis()) : direction(part));
+        Vector3f axis =
+                part.rest.rotation().transform(limit.axis() != null ? new Vector3f(limit.axis()) : direction(part));
         Joint joint = limit.axis() != null
                 ? Joint.hinge(upper, lower, part.rest.position(), axis)
                 : Joint.ball(upper, lower, part.rest.position(), axis).cone(limit.swing());
@@ -117,7 +141,9 @@ public final class RagdollBuilder {
         float length = part.reach.length();
         Vector3f middle = direction.mul(length > 0 ? length / 2 : radius, new Vector3f());
         Quaternionf turn = Arcs.between(new Vector3f(0, 1, 0), direction, Maths.PI, 1, new Quaternionf());
-        Shape shape = length + radius > 2.1f * radius ? Shape.capsule(radius, length + radius).rotated(turn) : Shape.sphere(radius);
+        Shape shape = length + radius > 2.1f * radius
+                ? Shape.capsule(radius, length + radius).rotated(turn)
+                : Shape.sphere(radius);
         return shape.at(middle.x, middle.y, middle.z);
     }
 
@@ -137,7 +163,10 @@ public final class RagdollBuilder {
     }
 
     private Transform presentPlace(long bone) {
-        return new Transform(bones.position(bone, new Vector3f()), bones.rotation(bone, new Quaternionf()).normalize(), new Vector3f(1));
+        return new Transform(
+                bones.position(bone, new Vector3f()),
+                bones.rotation(bone, new Quaternionf()).normalize(),
+                new Vector3f(1));
     }
 
     private ModelData.Node node(long bone) {

@@ -41,23 +41,40 @@ public final class Rig {
         AnimationGraph graph = given != null ? given : everyClip();
         for (int layer = 0; layer < graph.layers().size(); layer++) {
             for (AnimationLayer.State state : graph.layers().get(layer).states()) {
-                Blend blend = state.motion() instanceof Clip clip ? Blend.along("").at(0, clip) : (Blend) state.motion();
-                BoundClip[] clips = blend.points().stream().map(point -> bind(point.clip(), assets)).toArray(BoundClip[]::new);
-                states.put(state.name(), new State(layer, blend, clips, blend.points().stream().allMatch(point -> point.clip().loops())));
+                Blend blend =
+                        state.motion() instanceof Clip clip ? Blend.along("").at(0, clip) : (Blend) state.motion();
+                BoundClip[] clips = blend.points().stream()
+                        .map(point -> bind(point.clip(), assets))
+                        .toArray(BoundClip[]::new);
+                states.put(
+                        state.name(),
+                        new State(
+                                layer,
+                                blend,
+                                clips,
+                                blend.points().stream()
+                                        .allMatch(point -> point.clip().loops())));
             }
         }
         moved = IntStream.range(0, skeleton.nodes)
-                .filter(node -> states.values().stream().flatMap(state -> Stream.of(state.clips)).anyMatch(clip -> clip.moves[node]))
+                .filter(node -> states.values().stream()
+                        .flatMap(state -> Stream.of(state.clips))
+                        .anyMatch(clip -> clip.moves[node]))
                 .toArray();
         for (AnimationLayer layer : graph.layers()) {
             List<Integer> tops = layer.mask().stream().map(skeleton::require).toList();
             layers.add(new Layer(
                     layer,
-                    IntStream.of(moved).filter(node -> tops.isEmpty() || tops.stream().anyMatch(top -> skeleton.isAtOrBelow(node, top))).toArray()));
+                    IntStream.of(moved)
+                            .filter(node ->
+                                    tops.isEmpty() || tops.stream().anyMatch(top -> skeleton.isAtOrBelow(node, top)))
+                            .toArray()));
         }
         root = graph.rootNode().isEmpty() ? null : new RootTravel(skeleton, graph.rootNode(), graph.rootTurns());
         for (int i = 0; given == null && i < skeleton.model.animations().size(); i++) {
-            states.putIfAbsent(Integer.toString(i), require(graph.layers().get(0).states().get(i).name()));
+            states.putIfAbsent(
+                    Integer.toString(i),
+                    require(graph.layers().get(0).states().get(i).name()));
         }
     }
 
@@ -68,7 +85,8 @@ public final class Rig {
     public State require(String name) {
         State state = states.get(name);
         if (state != null) return state;
-        throw new BasaltException(file + ": its animator has nothing called '" + name + "' to play, only " + states.keySet());
+        throw new BasaltException(
+                file + ": its animator has nothing called '" + name + "' to play, only " + states.keySet());
     }
 
     /** A clip with no name of its own goes by its index. */
@@ -77,7 +95,8 @@ public final class Rig {
         List<String> names = clipNames(skeleton.model);
         if (names.isEmpty()) throw new BasaltException(file + ": has no animation");
         for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i).isEmpty() || names.indexOf(names.get(i)) < i ? Integer.toString(i) : names.get(i);
+            String name =
+                    names.get(i).isEmpty() || names.indexOf(names.get(i)) < i ? Integer.toString(i) : names.get(i);
             all.add(new AnimationLayer.State(name, Clip.of(name)));
         }
         return AnimationGraph.of(new AnimationLayer(all, List.of(), List.of(), "", false));

@@ -3,7 +3,6 @@ package dev.basalt.animation.internal;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rotations;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -19,7 +18,7 @@ public final class RootTravel {
     private final Matrix4f fromModel;
     private final Quaternionf parentRotation;
     private final float[] scratch;
-    private final Map<BoundClip, float[]> firstFrames = new IdentityHashMap<>();
+    private final IdentityHashMap<BoundClip, float[]> firstFrames = new IdentityHashMap<>();
     private final Vector3f point = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f from = new Vector3f();
@@ -69,7 +68,8 @@ public final class RootTravel {
         }
         float yaw = 0;
         if (turns) {
-            Poses.rotation(pose, node, turn).mul(Poses.rotation(first, node, other).conjugate());
+            Poses.rotation(pose, node, turn)
+                    .mul(Poses.rotation(first, node, other).conjugate());
             turn.premul(parentRotation).mul(parentRotation.conjugate(other));
             yaw = 2 * Maths.atan2(turn.y, turn.w);
         }

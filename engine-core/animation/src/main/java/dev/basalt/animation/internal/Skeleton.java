@@ -39,7 +39,8 @@ public final class Skeleton {
             ModelData.Pose pose = model.nodes().get(node).pose();
             Vector3fc p = pose.position(), s = pose.scale();
             Quaternionfc q = pose.rotation();
-            values.addElements(values.size(), new float[] {p.x(), p.y(), p.z(), q.x(), q.y(), q.z(), q.w(), s.x(), s.y(), s.z()});
+            values.addElements(
+                    values.size(), new float[] {p.x(), p.y(), p.z(), q.x(), q.y(), q.z(), q.w(), s.x(), s.y(), s.z()});
         }
         for (int node = 0; node < nodes; node++) {
             morphs[node] = values.size();
@@ -70,6 +71,8 @@ public final class Skeleton {
     /** Returns the matrix from the space of a node's parent, at rest, to the model's. */
     Matrix4f above(int node) {
         int parent = parents[node];
-        return parent == ModelData.NONE ? new Matrix4f() : above(parent).mul(model.nodes().get(parent).pose().toMatrix());
+        return parent == ModelData.NONE
+                ? new Matrix4f()
+                : above(parent).mul(model.nodes().get(parent).pose().toMatrix());
     }
 }

@@ -3,4 +3,3 @@
 package dev.basalt.animation.internal;
 
 import org.jspecify.annotations.NullMarked;
-
