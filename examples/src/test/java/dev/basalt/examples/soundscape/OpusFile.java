@@ -12,7 +12,7 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.util.opus.Opus;
 
 /** Encodes a tape of 48 kHz as Ogg Opus. */
-final class OpusFile {
+public final class OpusFile {
     private static final int FRAME = 960;
     private static final int PACKETS_IN_A_PAGE = 25;
     /** The encoder is run in on the end of the tape, which the pre-skip then hides, so that a loop has no seam. */
@@ -23,7 +23,7 @@ final class OpusFile {
 
     private OpusFile() {}
 
-    static byte[] encode(Tape tape) {
+    public static byte[] encode(Tape tape) {
         var ogg = new OpusFile();
         long encoder = Opus.opus_encoder_create(tape.rate, tape.channels, Opus.OPUS_APPLICATION_AUDIO, null);
         IntBuffer delay = BufferUtils.createIntBuffer(1);

@@ -8,32 +8,32 @@ import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 
 /** Samples to synthesize into. What runs past the end wraps to the start, so that any tape loops without a seam. */
-final class Tape {
+public final class Tape {
     final int rate;
     final int channels;
     final float[] samples;
 
-    Tape(int rate, int channels, double seconds) {
+    public Tape(int rate, int channels, double seconds) {
         this.rate = rate;
         this.channels = channels;
         samples = new float[(int) Math.round(rate * seconds) * channels];
     }
 
-    static double sine(double cycles) {
+    public static double sine(double cycles) {
         return StrictMath.sin(2 * Math.PI * cycles);
     }
 
-    static double decay(double seconds, double timeConstant) {
+    public static double decay(double seconds, double timeConstant) {
         return StrictMath.exp(-seconds / timeConstant);
     }
 
     /** Returns the frequency of a MIDI note. */
-    static double hertz(double note) {
+    public static double hertz(double note) {
         return 440 * StrictMath.pow(2, (note - 69) / 12);
     }
 
     /** Returns noise through a resonant filter, as a function to be called once for each sample. */
-    DoubleSupplier noise(long seed, double hertz, double width) {
+    public DoubleSupplier noise(long seed, double hertz, double width) {
         var random = new Random(seed);
         double radius = StrictMath.exp(-Math.PI * width / rate),
                 pull = 2 * radius * StrictMath.cos(2 * Math.PI * hertz / rate);
@@ -49,7 +49,7 @@ final class Tape {
     }
 
     /** Adds a wave that is a function of its own time, and eases its last tenth out. The pan is from -1 to 1. */
-    Tape add(double start, double seconds, double pan, DoubleUnaryOperator wave) {
+    public Tape add(double start, double seconds, double pan, DoubleUnaryOperator wave) {
         int first = (int) Math.round(start * rate), count = (int) Math.round(seconds * rate);
         for (int i = 0; i < count; i++) {
             double value = wave.applyAsDouble((double) i / rate) * Math.min(1, 10.0 * (count - i) / count);
@@ -70,14 +70,14 @@ final class Tape {
         return this;
     }
 
-    Tape peakAt(float level) {
+    public Tape peakAt(float level) {
         float peak = 0;
         for (float sample : samples) peak = Math.max(peak, Math.abs(sample));
         for (int i = 0; i < samples.length; i++) samples[i] *= level / peak;
         return this;
     }
 
-    byte[] wav() {
+    public byte[] wav() {
         ByteBuffer file = ByteBuffer.allocate(44 + 2 * samples.length).order(ByteOrder.LITTLE_ENDIAN);
         file.put(ascii("RIFF"))
                 .putInt(file.capacity() - 8)

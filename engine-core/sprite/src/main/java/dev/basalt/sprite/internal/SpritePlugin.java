@@ -36,10 +36,15 @@ public final class SpritePlugin implements Plugin {
         app.add(Stage.ANIMATION, new Animate());
         app.add(Stage.TRANSFORMS, new FindHits());
         app.add(Stage.FRAME_UPDATE, new AnimateLocal());
-        app.add(Stage.FRAME_UPDATE, new MovePixelCameras());
         if (app.options().mode() == LaunchOptions.Mode.HEADLESS) return;
         world.setResource(new Painter());
         app.add(Stage.CULLING, new DrawSprites());
+    }
+
+    /** Cameras move after the game's own frame systems, so that what those ask for shows in the same frame. */
+    @Override
+    public void afterSetup(App app) {
+        app.add(Stage.FRAME_UPDATE, new MovePixelCameras());
     }
 
     @Override
