@@ -1,5 +1,7 @@
 package dev.basalt.physics;
 
+import org.joml.Vector3fc;
+import dev.basalt.transform.WorldTransformView;
 import static dev.basalt.physics.Lab.G;
 import static dev.basalt.physics.Lab.UNDAMPED;
 import static dev.basalt.physics.Lab.v;
@@ -224,5 +226,18 @@ class BodiesTest {
         assertThat(physics.touching(cube, found)).isFalse();
         physics.touching(zone, found);
         assertThat(found).hasToString(List.of(beside).toString());
+    }
+
+@Test
+    void aChildColliderStandsWhereItsWorldTransformDoes() {
+        long top = lab.world.spawn(Transform.at(1, 2, 3).rotated(1, 2, 3, 1));
+        long child = lab.world.spawn(new Parent(top), Transform.at(0, 4, 0).rotated(0, 0, 1, 2), Collider.of(Shape.sphere(0.1f).at(3, 2, 1)));
+        long marker = lab.world.spawn(new Parent(child), Transform.at(3, 2, 1));
+        lab.tick(1);
+        WorldTransformView place = lab.world.query(WorldTransformView.class).get(marker);
+        Vector3fc at = v(place.positionX(), place.positionY(), place.positionZ());
+        Overlaps found = new Overlaps();
+        lab.world.resource(Physics.class).overlap(Shape.sphere(0.01f), at, new Quaternionf(), QueryFilter.ALL, found);
+        assertThat(found.contains(child)).isTrue();
     }
 }

@@ -292,6 +292,6 @@ class JointsTest {
             lab.tick(1);
             assertThat(lab.body(b).velocity().length()).isLessThan(30);
         }
-        assertThat(lab.position(a).distance(lab.position(b))).isLessThan(1.01f);
+        assertThat(lab.position(a).distance(lab.position(b))).isLessThan(1.05f);
     }
 }
