@@ -49,7 +49,7 @@ public final class Sandbox implements Game {
         world.resource(Environment.class)
                 .sky(Sky.at(16.45f).rotation(0.02f).clouds(0.45f))
                 .fog(new Fog(Color.linear(0.72f, 0.88f, 1.15f), 0, 0.0009f, 0, 110, true));
-        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.35f);
+        world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.8f);
         world.resource(PostProcessing.class)
                 .grading(ColorGrading.NONE.contrast(1.1f).vignette(0.25f));
         world.spawn(
