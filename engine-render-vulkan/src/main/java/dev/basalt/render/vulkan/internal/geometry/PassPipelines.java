@@ -1,7 +1,6 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
 import dev.basalt.render.vulkan.internal.material.MaterialShaders;
-import dev.basalt.render.vulkan.internal.material.MeshTraits;
 import dev.basalt.render.vulkan.internal.material.SurfaceShader;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ final class PassPipelines {
     /** Returns how a look is drawn here, or null if it never is. */
     @Nullable
     MeshVariant choose(Drawable drawable) {
-        SurfaceShader shader = materials.shader(drawable.material, MeshTraits.of(drawable.layout), pass);
+        SurfaceShader shader = materials.shader(drawable.material, drawable.layout, pass);
         MeshVariant variant = null;
         if (shader != null) {
             boolean bends =

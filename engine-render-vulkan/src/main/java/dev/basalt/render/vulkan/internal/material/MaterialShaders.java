@@ -3,6 +3,7 @@ package dev.basalt.render.vulkan.internal.material;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MaterialShader;
 import dev.basalt.asset.MeshData;
+import dev.basalt.graphics.spi.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.device.ShaderCompiler;
@@ -24,7 +25,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Tells whoever draws meshes which shader a material needs, and binds the material. */
 public final class MaterialShaders {
-    private record Use(MeshTraits mesh, MeshPass pass) {}
+    private record Use(MeshLayout mesh, MeshPass pass) {}
 
     /** What is known of one material. It must not refer to the material, which is a weak key. */
     private final class Known {
@@ -92,7 +93,7 @@ public final class MaterialShaders {
      * The shader for a material, or null if another pass draws it. Offer opaque meshes to the passes that are not
      * {@link MeshPass.Kind#seeThrough}, and the others to both that are.
      */
-    public @Nullable SurfaceShader shader(Material material, MeshTraits mesh, MeshPass pass) {
+    public @Nullable SurfaceShader shader(Material material, MeshLayout mesh, MeshPass pass) {
         Known entry = known(material);
         if (entry.code != null && entry.code.loading()) return null;
         Use use = new Use(mesh, pass);
@@ -118,7 +119,7 @@ public final class MaterialShaders {
 
     /** Compiles a game's code once, so that its errors show here and not while some pipeline is made. */
     private void tryCompiling(Material material, List<String> macros) {
-        MeshTraits mesh = new MeshTraits(MeshData.Topology.TRIANGLES, true, false, false, 1);
+        MeshLayout mesh = new MeshLayout(MeshData.Topology.TRIANGLES, true, false, false, 1);
         MeshPass pass = new MeshPass(
                 MeshPass.Kind.OPAQUE,
                 new PipelineSpec.Targets(List.of(), 0, 1),

@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
+import dev.basalt.graphics.spi.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out the least shader that draws a material on a mesh in a pass: a software driver pays for every input. */
 final class SurfaceRecipe {
     private final Material material;
-    private final MeshTraits mesh;
+    private final MeshLayout mesh;
     private final MeshPass pass;
     private final List<String> defines;
     private final List<Integer> uvSets = new ArrayList<>();
@@ -32,7 +33,7 @@ final class SurfaceRecipe {
     private boolean normalMapped;
 
     /** @param gameCode the macros of the material's own code; null if that is broken, which is drawn magenta */
-    SurfaceRecipe(Material material, MeshTraits mesh, MeshPass pass, @Nullable List<String> gameCode) {
+    SurfaceRecipe(Material material, MeshLayout mesh, MeshPass pass, @Nullable List<String> gameCode) {
         this.material = material;
         this.mesh = mesh;
         this.pass = pass;
