@@ -9,6 +9,7 @@ import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Run;
 import dev.basalt.ecs.Scratch;
 import dev.basalt.ecs.World;
+import dev.basalt.examples.Assets;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.input.Actions;
 import dev.basalt.input.Button;
@@ -20,6 +21,7 @@ import dev.basalt.math.Ray;
 import dev.basalt.math.Rng;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
+import dev.basalt.physics.ImpactSound;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformView;
 import org.joml.Vector3f;
@@ -71,6 +73,7 @@ final class Toys {
                         crate,
                         Collider.box(CRATE, CRATE, CRATE),
                         Body.dynamic().mass(12),
+                        ImpactSound.of(Assets.Sounds.KNOCK),
                         new Toy(Integer.MAX_VALUE));
             }
         }
@@ -109,6 +112,7 @@ final class Toys {
                 place.scaled(0.36f),
                 ball.tint(Color.hsv(hue, 0.8f, 0.9f)),
                 Collider.sphere(0.18f).restitution(0.6f),
+                ImpactSound.of(Assets.Sounds.BOUNCE),
                 Body.dynamic().mass(6).damping(0.05f, 0.8f).velocity(velocity.x(), velocity.y(), velocity.z()),
                 new Toy(ticks));
     }

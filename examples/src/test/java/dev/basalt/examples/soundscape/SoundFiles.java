@@ -14,17 +14,18 @@ import java.util.function.Supplier;
 
 /** Synthesizes {@code assets/sounds}. Run it with that folder as its argument to write the files again. */
 final class SoundFiles {
-    static final Map<String, Supplier<Tape>> ALL = Map.of(
-            "step.wav", SoundFiles::step,
-            "clap.wav", SoundFiles::clap,
-            "knock.wav", SoundFiles::knock,
-            "cricket.wav", SoundFiles::cricket,
-            "engine.wav", SoundFiles::engine,
-            "fire.opus", SoundFiles::fire,
-            "bell.opus", SoundFiles::bell,
-            "organ.opus", SoundFiles::organ,
-            "garden.opus", SoundFiles::garden,
-            "hall.opus", SoundFiles::hall);
+    static final Map<String, Supplier<Tape>> ALL = Map.ofEntries(
+            Map.entry("bounce.wav", SoundFiles::bounce),
+            Map.entry("step.wav", SoundFiles::step),
+            Map.entry("clap.wav", SoundFiles::clap),
+            Map.entry("knock.wav", SoundFiles::knock),
+            Map.entry("cricket.wav", SoundFiles::cricket),
+            Map.entry("engine.wav", SoundFiles::engine),
+            Map.entry("fire.opus", SoundFiles::fire),
+            Map.entry("bell.opus", SoundFiles::bell),
+            Map.entry("organ.opus", SoundFiles::organ),
+            Map.entry("garden.opus", SoundFiles::garden),
+            Map.entry("hall.opus", SoundFiles::hall));
 
     private static final int OPUS_RATE = 48_000;
     private static final double BAR = 4;
@@ -74,6 +75,16 @@ final class SoundFiles {
             tape.add(0, 0.22, 0, t -> sine(mode * t) * struck(t, 0.0004, 0.6 / Math.sqrt(mode)) * 10 / Math.sqrt(mode));
         }
         return tape.peakAt(0.8f);
+    }
+
+    /** A rubber ball: a thump whose pitch sags, and the ring of the air inside. */
+    private static Tape bounce() {
+        var tape = new Tape(32_000, 1, 0.22);
+        DoubleSupplier slap = tape.noise(7, 1200, 1500);
+        tape.add(0, 0.22, 0, t -> sine(120 * t - 1.2 * decay(t, 0.015)) * struck(t, 0.001, 0.035));
+        tape.add(0, 0.22, 0, t -> 0.12 * (sine(640 * t) + 0.5 * sine(1030 * t)) * struck(t, 0.001, 0.05));
+        return tape.add(0, 0.03, 0, t -> 3 * slap.getAsDouble() * struck(t, 0.0003, 0.005))
+                .peakAt(0.8f);
     }
 
     private static Tape cricket() {
