@@ -2,6 +2,7 @@ package dev.basalt.mixer.internal;
 
 import dev.basalt.audio.SoundData;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.lwjgl.openal.AL10;
 
@@ -16,9 +17,8 @@ final class Buffers implements AutoCloseable {
         private double lastUsed;
     }
 
-    private record Key(SoundData sound, boolean mono) {}
-
-    private final Map<Key, Whole> all = new HashMap<>();
+    private final Map<SoundData, Whole> monos = new HashMap<>();
+    private final Map<SoundData, Whole> stereos = new HashMap<>();
     private double clock;
     private double nextSweep = KEEP_SECONDS;
 
@@ -28,14 +28,16 @@ final class Buffers implements AutoCloseable {
     }
 
     Whole acquire(SoundData sound, boolean mono) {
-        Whole whole = all.computeIfAbsent(new Key(sound, mono), Buffers::upload);
+        Whole whole = mono
+                ? monos.computeIfAbsent(sound, key -> upload(key, true))
+                : stereos.computeIfAbsent(sound, key -> upload(key, false));
         whole.users++;
         return whole;
     }
 
-    private static Whole upload(Key key) {
+    private static Whole upload(SoundData sound, boolean mono) {
         var whole = new Whole();
-        try (var mixdown = new Mixdown(key.sound, key.mono, (int) key.sound.frames())) {
+        try (var mixdown = new Mixdown(sound, mono, (int) sound.frames())) {
             mixdown.append(Integer.MAX_VALUE);
             mixdown.upload(whole.id);
         }
@@ -51,15 +53,21 @@ final class Buffers implements AutoCloseable {
         clock += dt;
         if (clock < nextSweep) return;
         nextSweep = clock + KEEP_SECONDS;
-        all.values().removeIf(whole -> {
-            boolean stale = whole.users == 0 && clock - whole.lastUsed > KEEP_SECONDS;
-            if (stale) AL10.alDeleteBuffers(whole.id);
-            return stale;
-        });
+        free(clock - KEEP_SECONDS);
+    }
+
+    private void free(double unusedSince) {
+        for (Map<SoundData, Whole> buffers : List.of(monos, stereos)) {
+            buffers.values().removeIf(whole -> {
+                boolean stale = whole.users == 0 && whole.lastUsed <= unusedSince;
+                if (stale) AL10.alDeleteBuffers(whole.id);
+                return stale;
+            });
+        }
     }
 
     @Override
     public void close() {
-        all.values().forEach(whole -> AL10.alDeleteBuffers(whole.id));
+        free(clock);
     }
 }

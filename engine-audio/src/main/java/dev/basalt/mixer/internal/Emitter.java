@@ -117,7 +117,7 @@ final class Emitter {
             shift = (SPEED_OF_SOUND + approach) / (SPEED_OF_SOUND + retreat);
         }
         muffled += (blocked * muffling - muffled) * Math.min(1, dt / MUFFLE_SECONDS);
-        dry = carried * aimed * (1 - MUFFLED_LOSS * muffled);
+        dry = carried * aimed * passed();
         return reverbs ? Math.max(dry, Zones.MOST_RETURNED * wet()) : dry;
     }
 
@@ -131,22 +131,32 @@ final class Emitter {
 
     /** Reverb fills a space, so it falls off more slowly than the direct sound, and cares less for aim and walls. */
     private float wet() {
-        return reverb * Maths.sqrt(carried * aimed) * (1 - MUFFLED_LOSS * muffled);
+        return reverb * Maths.sqrt(carried * aimed) * passed();
     }
 
     /** Looks for colliders in the way, if it is in earshot and has not for so many frames. */
     void probe(Occlusion occlusion, Ears ears, long entity, long frame, int period) {
         if (!placed || muffling == 0 || carried == 0) {
-            probedIn = -1;
+            skipProbes();
         } else if (probedIn < 0 || frame - probedIn >= period) {
             blocked = occlusion.between(ears.motion.position, ears.entity, motion.position, entity, ears.muffledBy);
             if (probedIn < 0) {
                 muffled = blocked * muffling;
-                dry = carried * aimed * (1 - MUFFLED_LOSS * muffled);
+                dry = carried * aimed * passed();
             }
             // Sounds that start together spread their later rays over the frames.
             probedIn = probedIn < 0 ? Math.max(0, frame - Entities.index(entity & Integer.MAX_VALUE) % period) : frame;
         }
+    }
+
+    /** Lets what it knows of colliders go stale, until it next probes. */
+    void skipProbes() {
+        probedIn = -1;
+    }
+
+    /** Returns the share of the amplitude that gets past the colliders in the way. */
+    float passed() {
+        return 1 - MUFFLED_LOSS * muffled;
     }
 
     private float carried(float distance) {

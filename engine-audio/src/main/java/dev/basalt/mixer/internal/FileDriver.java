@@ -14,7 +14,7 @@ final class FileDriver implements Driver {
     private double seconds;
     private long rendered;
 
-    /** With no path, voices are steered and nothing is rendered. */
+    /** With no path, voices are steered and next to nothing is rendered. */
     FileDriver(Playback playback, @Nullable Path path) {
         this.playback = playback;
         playback.connect();
@@ -39,6 +39,8 @@ final class FileDriver implements Driver {
             playback.elapse((double) frames / Output.LOOPBACK_RATE);
             rendered += frames;
         }
+        // OpenAL takes in changes, and frees stopped voices, only as it mixes.
+        if (file == null) playback.render(samples, 1);
     }
 
     @Override

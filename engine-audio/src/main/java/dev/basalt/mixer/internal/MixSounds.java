@@ -47,8 +47,13 @@ final class MixSounds {
         noticeRestores(world);
     }
 
+    /** Like {@link #afterTick}, it touches only what playback never does, so a tick does not wait for the lock. */
     void noticeRestores(World world) {
         if (rollbacks.notice(world)) calls.undoFrom(world.tick());
+    }
+
+    void afterTick(World world) {
+        rollbacks.afterTick(world);
     }
 
     /** Returns a position of this moment as it will be when it is asked for, since the origin may move in between. */

@@ -33,8 +33,8 @@ public final class MixerPlugin implements AudioBackend {
         this.drivers = drivers;
     }
 
-    /** Returns one that steers OpenAL as for a device but never has it mix, so that a benchmark sees our share alone. */
-    public static MixerPlugin neverMixing() {
+    /** Returns one that steers OpenAL as usual but mixes one sample in a frame, so that a benchmark sees our share. */
+    public static MixerPlugin steeringOnly() {
         return new MixerPlugin((app, desk) -> new FileDriver(new Playback(desk, Output::openLoopback), null));
     }
 
@@ -48,6 +48,11 @@ public final class MixerPlugin implements AudioBackend {
     @Override
     public void beforeTick(App app) {
         Objects.requireNonNull(mix).noticeRestores(app.world());
+    }
+
+    @Override
+    public void afterTick(App app) {
+        Objects.requireNonNull(mix).afterTick(app.world());
     }
 
     @Override

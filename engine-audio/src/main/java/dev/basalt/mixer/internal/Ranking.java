@@ -33,6 +33,8 @@ final class Ranking {
     private long[] heap = new long[0];
 
     private int size;
+    /** The worst key that got a voice in the last frame, or 0 if there were voices to spare. */
+    private long lastCut;
 
     Ranking(Desk desk, Ears ears, Moment moment) {
         this.desk = desk;
@@ -52,9 +54,17 @@ final class Ranking {
             track.wanted = false;
             float loudness = keepTime(track);
             if (track.state != Mixer.State.VIRTUAL || !(loudness > INAUDIBLE) || voices == 0) continue;
-            if (occlusion != null && !incumbent) probe(track, occlusion, VIRTUAL_PROBE_FRAMES);
+            if (occlusion != null && !incumbent) {
+                // Rays are spent only on a track that could have had a voice if its way were clear.
+                if (key(track.priority, loudness / track.emitter.passed(), i) >= lastCut) {
+                    probe(track, occlusion, VIRTUAL_PROBE_FRAMES);
+                } else {
+                    track.emitter.skipProbes();
+                }
+            }
             offer(key(track.priority, incumbent ? loudness * INCUMBENCY : loudness, i));
         }
+        lastCut = size > 0 && size == voices ? heap[0] : 0;
         desk.chosen.clear();
         for (int i = 0; i < size; i++) {
             Track track = tracks.get(INDEX_MASK - (int) (heap[i] & INDEX_MASK));

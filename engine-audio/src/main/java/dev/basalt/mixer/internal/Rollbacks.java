@@ -2,6 +2,8 @@ package dev.basalt.mixer.internal;
 
 import dev.basalt.asset.Asset;
 import dev.basalt.audio.SoundData;
+import dev.basalt.audio.SoundView;
+import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,8 +52,23 @@ final class Rollbacks {
         if (world.epoch() == epoch) return false;
         boolean first = epoch < 0;
         epoch = world.epoch();
-        if (!first) restored = Math.min(restored, world.tick());
-        return !first;
+        if (first) return false;
+        restored = Math.min(restored, world.tick());
+        for (int i = 0; i < desk.tracks.size(); i++) doubt(desk.tracks.get(i), world.tick());
+        for (Track track : ended) doubt(track, world.tick());
+        return true;
+    }
+
+    /** Notes the components that a tick has just started again. The next frame might be too late to see them. */
+    void afterTick(World world) {
+        for (int i = 0; i < doubtful.size(); i++) {
+            Track track = doubtful.get(i);
+            if (track.called || track.cue != world.tick() - 1) continue;
+            Query<SoundView> sounds = world.query(SoundView.class);
+            if (!sounds.contains(track.key)) continue;
+            SoundView sound = sounds.get(track.key);
+            track.recurred = sound.clockCue() == track.cue && track.asset.equals(sound.data());
+        }
     }
 
     void beginFrame(long now, int ticksPerSecond) {
@@ -62,8 +79,6 @@ final class Rollbacks {
             startAfresh();
         } else if (restored != NEVER) {
             floor = Math.min(floor, restored);
-            for (int i = 0; i < desk.tracks.size(); i++) doubt(desk.tracks.get(i));
-            for (Track track : ended) doubt(track);
         }
         restored = NEVER;
         heard = Math.max(heard, now);
@@ -94,8 +109,10 @@ final class Rollbacks {
         desk.byKey.remove(track.key, track);
     }
 
-    private void doubt(Track track) {
-        if (!track.simulated || track.doubtful || track.cue < restored) return;
+    private void doubt(Track track, long from) {
+        if (!track.simulated || track.cue < from) return;
+        track.recurred = false;
+        if (track.doubtful) return;
         track.doubtful = true;
         doubtful.add(track);
     }
@@ -114,6 +131,7 @@ final class Rollbacks {
                 continue;
             }
             if (track.key == key && track.cue == cue) return track;
+            if (track.recurred) continue;
             float metres = position == null ? 0 : Math.min(position.distance(track.emitter.motion.position), 1e6f);
             double difference = (double) Math.abs(track.cue - cue) + metres;
             if (best == null || difference < least) {
@@ -147,7 +165,9 @@ final class Rollbacks {
         int kept = 0;
         for (int i = 0; i < doubtful.size(); i++) {
             Track track = doubtful.get(i);
-            if (track.doubtful && tick > track.cue + tolerance) {
+            if (track.recurred && !replaying()) {
+                track.doubtful = false;
+            } else if (track.doubtful && !track.recurred && tick > track.cue + tolerance) {
                 track.doubtful = false;
                 track.cue = Long.MIN_VALUE;
                 track.release(desk.clock, 0);

@@ -24,6 +24,8 @@ final class Track {
     long seen;
     /** Whether a rollback has undone its start, which may yet happen again. */
     boolean doubtful;
+    /** Whether a tick since then has started it again exactly, so that no other start can be taken for it. */
+    boolean recurred;
 
     Buses.Node bus;
     float volume;

@@ -55,7 +55,7 @@ final class Tracks {
             Track old = track;
             if (old != null) desk.byKey.remove(entity);
             track = asset == null ? null : trackFor(sound, asset, cue, place);
-            if (old != null && old != track && !old.doubtful) {
+            if (old != null && old != track && (!old.doubtful || old.recurred)) {
                 old.release(desk.clock, asset == null ? sound.fadeOut() : sound.clockBlend());
             }
             if (track == null) return;

@@ -169,7 +169,7 @@ class PitfallsTest {
     private static long bytesInAFrame(int sources) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (App app = App.start(
-                game -> game.add(MixerPlugin.neverMixing()),
+                game -> game.add(MixerPlugin.steeringOnly()),
                 LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1))) {
             Sound hum = Sound.loop(
                     app.world().resource(AssetManager.class).add("hum", Studio.mono(8000, 1, Studio.sine(400))));

@@ -3,18 +3,33 @@ package dev.basalt.mixer.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.basalt.app.Engine;
+import dev.basalt.app.Game;
 import dev.basalt.asset.Asset;
+import dev.basalt.asset.AssetManager;
+import dev.basalt.audio.AudioSettings;
+import dev.basalt.audio.Bus;
+import dev.basalt.audio.Falloff;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
 import dev.basalt.audio.SoundMut;
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
+import dev.basalt.math.Rng;
 import dev.basalt.transform.Transform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -150,6 +165,67 @@ class RollbackTest {
 
         assertThat(studio.mixer.seconds(music)).isCloseTo(1.5, within(0.02));
         assertThat(studio.left().onsets()).hasSize(2);
+    }
+
+    @Test
+    void aLoadedGameResumesItsMusicOnItsBus(@TempDir Path folder) {
+        Game game = app -> {
+            var music = app.world().resource(AssetManager.class).add("music", Studio.mono(48_000, 5, t -> t / 10));
+            app.world().setResource(new AudioSettings().volume(Bus.of("radio"), 0.5f));
+            app.add(Stage.UPDATE, "start", ticking -> {
+                if (ticking.tick() == 0) {
+                    ticking.spawn(Sound.music(music).bus(Bus.of("radio/one")).falloff(Falloff.NONE));
+                }
+            });
+        };
+        String save = folder.resolve("a.save").toString();
+        Path mix = folder.resolve("mix.wav");
+        assertThat(Engine.execute(game, "--headless", "--ticks", "90", "--save", save))
+                .isZero();
+        assertThat(Engine.execute(game, "--headless", "--ticks", "30", "--load", save, "--audio-out", mix.toString()))
+                .isZero();
+
+        assertThat(20.0 * Recording.read(mix, 0).samples[12_000]).isCloseTo(1.75, within(0.02));
+    }
+
+    @Test
+    void rollingBackInEveryFrameGivesTheMixOfAStraightRun() throws IOException {
+        try (var straight = new Studio()) {
+            for (Studio each : List.of(studio, straight)) {
+                Asset<SoundData> tone = each.tone(300, 0.2);
+                each.app.add(Stage.UPDATE, "noise", ticking -> makeNoise(each, tone));
+            }
+            straight.run(3);
+            var random = new Random(5);
+            List<Snapshot> history = new ArrayList<>();
+            for (int tick = 0; tick < 180; tick++) {
+                history.add(world.snapshot());
+                world.restore(history.get(Math.max(0, tick - random.nextInt(12))));
+                while (world.tick() <= tick) studio.app.tick();
+                studio.app.frame();
+            }
+            assertThat(straight.left().rms()).isGreaterThan(0.02);
+            assertThat(Arrays.mismatch(studio.left().samples, straight.left().samples))
+                    .isEqualTo(-1);
+        }
+    }
+
+    /** Starts, changes and ends sounds of every kind, as a function of the world's state. */
+    private static void makeNoise(Studio studio, Asset<SoundData> tone) {
+        World world = studio.world;
+        Rng rng = world.resource(Rng.class);
+        Sound sound = Sound.of(tone).volume(0.3f).pitch(rng.range(0.5f, 3f));
+        long[] sources = world.query(SoundMut.class).entities();
+        long some = sources.length == 0 ? Entities.NONE : sources[rng.range(0, sources.length)];
+        switch (rng.range(0, some == Entities.NONE ? 3 : 8)) {
+            case 0 -> studio.audio.play(sound, new Vector3f(rng.range(-2f, 2f), 0, -1));
+            case 1 -> studio.audio.volume(studio.audio.play(sound), 0.1f);
+            case 2 -> world.spawn(Transform.at(rng.range(-2f, 2f), 0, -1), sound.looping(rng.chance(0.5f)));
+            case 3 -> world.despawn(some);
+            case 4 -> world.query(SoundMut.class).get(some).seek(0.05);
+            case 5 -> world.query(SoundMut.class).get(some).pitch(sound.pitch());
+            default -> {}
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.basalt.asset.Asset;
 import dev.basalt.audio.AudioSettings;
 import dev.basalt.audio.Falloff;
+import dev.basalt.audio.Mixer;
 import dev.basalt.audio.Reverb;
 import dev.basalt.audio.ReverbZone;
 import dev.basalt.audio.Sound;
@@ -20,6 +21,7 @@ import dev.basalt.math.Maths;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
+import java.util.List;
 import java.util.Random;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
@@ -281,6 +283,21 @@ class SpaceTest {
         assertThat(dull.amplitude(200) / clear.amplitude(200)).isCloseTo(0.35, within(0.02));
         assertThat(dull.amplitude(6000) / clear.amplitude(6000)).isLessThan(0.07);
         assertThat(dull.amplitude(5000) / clear.amplitude(5000)).isCloseTo(1, within(0.01));
+    }
+
+    @Test
+    void aMuffledSoundYieldsItsVoiceAndWinsItBackWhenTheWallGoes() {
+        boolean[] wall = {true};
+        world.setResource((Occlusion) (ears, listener, sound, source, layers) -> wall[0] && sound.x() < 0 ? 1 : 0);
+        studio.settings(settings -> settings.voices(1));
+        long near = toneAt(400, -2, 0, 0), far = toneAt(600, 3, 0, 0);
+        studio.run(0.2);
+        assertThat(List.of(near, far).stream().map(studio.mixer::state))
+                .containsExactly(Mixer.State.VIRTUAL, Mixer.State.AUDIBLE);
+        wall[0] = false;
+        studio.run(1);
+        assertThat(List.of(near, far).stream().map(studio.mixer::state))
+                .containsExactly(Mixer.State.AUDIBLE, Mixer.State.VIRTUAL);
     }
 
     @Test

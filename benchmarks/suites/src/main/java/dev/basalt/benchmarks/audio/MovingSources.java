@@ -83,7 +83,7 @@ public class MovingSources {
     private void populate(App game) {
         World world = game.world();
         if (extent == Extent.UPDATE) {
-            MixerPlugin plugin = MixerPlugin.neverMixing();
+            MixerPlugin plugin = MixerPlugin.steeringOnly();
             game.add(plugin);
             world.setResource(plugin.mixer());
         }
