@@ -1,7 +1,5 @@
 package dev.basalt.physics;
 
-import org.joml.Vector3fc;
-import dev.basalt.transform.WorldTransformView;
 import static dev.basalt.physics.Lab.G;
 import static dev.basalt.physics.Lab.UNDAMPED;
 import static dev.basalt.physics.Lab.v;
@@ -15,8 +13,10 @@ import dev.basalt.ecs.Local;
 import dev.basalt.physics.internal.Simulation;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
+import dev.basalt.transform.WorldTransformView;
 import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -228,10 +228,13 @@ class BodiesTest {
         assertThat(found).hasToString(List.of(beside).toString());
     }
 
-@Test
-    void aChildColliderStandsWhereItsWorldTransformDoes() {
+    @Test
+    void aChildColliderStandsWhereItsWorldTransformSays() {
         long top = lab.world.spawn(Transform.at(1, 2, 3).rotated(1, 2, 3, 1));
-        long child = lab.world.spawn(new Parent(top), Transform.at(0, 4, 0).rotated(0, 0, 1, 2), Collider.of(Shape.sphere(0.1f).at(3, 2, 1)));
+        long child = lab.world.spawn(
+                new Parent(top),
+                Transform.at(0, 4, 0).rotated(0, 0, 1, 2),
+                Collider.of(Shape.sphere(0.1f).at(3, 2, 1)));
         long marker = lab.world.spawn(new Parent(child), Transform.at(3, 2, 1));
         lab.tick(1);
         WorldTransformView place = lab.world.query(WorldTransformView.class).get(marker);

@@ -60,7 +60,6 @@ public final class Bench {
         TimeValue iteration = TimeValue.milliseconds(quick ? 400 : 1000);
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("^" + Pattern.quote(benchmark.getCanonicalName()) + "\\.")
-                
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(quick ? 1 : 2)
                 .warmupIterations(4)
@@ -71,8 +70,8 @@ public final class Bench {
                 .shouldFailOnError(true)
                 .verbosity(Boolean.getBoolean("basalt.bench.verbose") ? VerboseMode.NORMAL : VerboseMode.SILENT);
         changes.accept(options);
- // Modes add up, and JMH would run a case once in each.
- if (options.build().getBenchModes().isEmpty()) options.mode(Mode.AverageTime);
+        // Modes add up, and JMH would run a case once in each.
+        if (options.build().getBenchModes().isEmpty()) options.mode(Mode.AverageTime);
         try {
             return new Runner(options.build()).run();
         } catch (RunnerException e) {
