@@ -11,10 +11,8 @@ import java.util.Optional;
  */
 @Resource(local = true)
 public interface Replays {
-    /** Records with a hash after every tick and a snapshot after every 600. */
-    default Recording record(Path file) {
-        return record(file, 1, 600);
-    }
+    /** Records with a snapshot after every 600 ticks, and a hash after each, or above 200,000 entities after every 60. */
+    Recording record(Path file);
 
     /**
      * Records from the present state on, until the recording or the app is closed.

@@ -134,6 +134,7 @@ class SceneFormatTest extends SceneFixture {
             {"components": {"basalt.camera": {"fieldOfView": 60}}}     | is in radians
             {"components": {"basalt.mesh": {"tint": "red"}}}           | basalt.mesh.tint: expected an sRGB colour
             {"components": {"basalt.mesh": {"data": "../out.glb"}}}    | leaves the asset root
+            {"components": {"basalt.transform": {"position": null}}}   | basalt.transform.position needs a value
             {"components": {"basalt.model": {}}}                       | needs an asset
             {"components": {"basalt.model": {"data": "none.glb"}}}     | none.glb: no such file
             {"components": {"basalt.local": {}}}                       | it is local state

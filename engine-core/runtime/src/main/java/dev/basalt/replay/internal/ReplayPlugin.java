@@ -23,6 +23,9 @@ public final class ReplayPlugin implements Plugin, Replays {
     /** Copying a larger world would drop a frame, which only the game may decide to accept. */
     private static final long CRASH_BYTES = 64L << 20;
 
+    /** With more entities, hashing would take longer than the ticks themselves. */
+    private static final int LARGE_WORLD = 200_000;
+
     private final Archive archive;
     private final List<Recorder> recorders = new ArrayList<>();
     private @Nullable InputFeed feed;
@@ -37,6 +40,11 @@ public final class ReplayPlugin implements Plugin, Replays {
     /** Keeps the last seconds for a crash report, unless the game has chosen for itself. */
     public void keepRecentForCrashes() {
         if (!recentChosen) recent = new RecentTicks(archive, CRASH_SECONDS, CRASH_BYTES);
+    }
+
+    @Override
+    public Recording record(Path file) {
+        return record(file, archive.app.world().entityCount() > LARGE_WORLD ? 60 : 1, 600);
     }
 
     @Override

@@ -4,10 +4,13 @@ import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetLimits;
 import dev.basalt.asset.LoadContext;
 import dev.basalt.ecs.Name;
+import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.save.internal.tree.BadValue;
+import dev.basalt.save.internal.tree.Members;
 import dev.basalt.save.internal.tree.Migrations;
 import dev.basalt.save.internal.tree.SchemaCatalog;
 import dev.basalt.save.internal.tree.Spelling;
@@ -193,6 +196,17 @@ final class Assembly {
                 + " to \"versions\"");
     }
 
+    /** Columns can say that an enum or a handle is missing, but not a vector or a record. */
+    private static void requireWhole(Object record, String path, Tree at) {
+        for (Members.Member member : Members.of(record.getClass()).all()) {
+            Class<?> type = member.field().getType();
+            if (type.isPrimitive() || type.isEnum() || Handle.class.isAssignableFrom(type)) continue;
+            Object value = member.get(record);
+            if (value == null) throw new BadValue(at, path + "." + member.name() + " needs a value, not null");
+            if (type.isRecord()) requireWhole(value, path + "." + member.name(), at);
+        }
+    }
+
     private void check() {
         TreeReader reader = new TreeReader().onHandle(handle -> {
             // Scenes that lead to each other would otherwise all load at once.
@@ -211,6 +225,9 @@ final class Assembly {
                     refers[0] = true;
                     return Spawning.standIn(target);
                 });
+                if (value != null && schema instanceof ColumnSchema<?>) {
+                    requireWhole(value, schema.name(), plan.placeOf(schema));
+                }
                 if (value != null && !refers[0]) plan.constants.put(schema, value);
             }
         }
