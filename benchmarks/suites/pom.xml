@@ -58,6 +58,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>1.14.0</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>jolt-jni-Linux64</artifactId>
       <version>0.9.9</version>

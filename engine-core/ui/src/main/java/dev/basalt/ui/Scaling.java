@@ -1,10 +1,14 @@
 package dev.basalt.ui;
 
+import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.window.Window;
 
 /** How large the UI's unit is. Outline text is drawn at the window's own resolution whichever is chosen. */
 public final class Scaling {
+    /** A unit is a pixel of the {@link Canvas}, and the UI lies on its grid and inside its bars. */
+    public static final Scaling CANVAS = new Scaling(0, 0, 0);
+
     private final float zoom;
     private final float width;
     private final float height;
@@ -35,6 +39,11 @@ public final class Scaling {
     boolean apply(World world, Viewport view) {
         Window window = world.resource(Window.class);
         if (window.minimized()) return false;
+        if (this == CANVAS) {
+            // The canvas learns of a new size only later in the frame, after the input.
+            Canvas canvas = world.resource(Canvas.class).showIn(window.framebufferWidth(), window.framebufferHeight());
+            return view.set(canvas.left(), canvas.top(), canvas.width(), canvas.height(), canvas.scale(), 1);
+        }
         float across = window.framebufferWidth(), down = window.framebufferHeight();
         float scale = width > 0 ? Math.min(across / width, down / height) : zoom * window.contentScale();
         return view.set(0, 0, across / scale, down / scale, scale, scale);

@@ -200,12 +200,19 @@ public final class Ui {
 
     State stateOf(Widget<?> widget) {
         if (!widget.active) return State.DISABLED;
-        if (!widget.interactive()) return State.NORMAL;
+        if (!widget.interactive()) {
+            return widget instanceof Panel && holdsLitControl(widget) ? State.HOVERED : State.NORMAL;
+        }
         if (widget instanceof TextField && widget == focused()) return State.FOCUSED;
         boolean pushed = widget == pointer.held && (widget == pointer.hovered || widget instanceof Slider);
         if (pushed || (widget == keys.armed && widget == focused())) return State.PRESSED;
         if (showsFocusOn(widget)) return State.FOCUSED;
         return pointing && widget == pointer.hovered && pointer.held == null ? State.HOVERED : State.NORMAL;
+    }
+
+    private boolean holdsLitControl(Widget<?> panel) {
+        Widget<?> lit = !pointing ? focused() : pointer.held != null ? pointer.held : pointer.hovered;
+        return lit != null && lit.parent == panel;
     }
 
     boolean showsFocusOn(Widget<?> widget) {

@@ -9,6 +9,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.input.Devices;
 import dev.basalt.locale.Localizer;
 import dev.basalt.settings.Settings;
+import dev.basalt.text.internal.DrawText;
 import dev.basalt.text.internal.Typesetter;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,8 @@ public final class UiPlugin implements Plugin {
         world.resource(Devices.class).addFilter(made.input);
         // Headless, widgets still answer input, and are laid out when that or a question needs it.
         if (app.options().mode() == LaunchOptions.Mode.HEADLESS) return;
+        world.setResource(typesetter);
+        app.add(Stage.CULLING, new DrawText());
         app.add(Stage.CULLING, "DrawUi", unused -> {
             made.draw();
             typesetter.publish();

@@ -138,7 +138,10 @@ class LocalizerTest extends Fixture {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void marksAndLineEndsChangeNothing(String charset) {
-        put("m.lang", "\ufeff@language = de\r\n\r\n  a = Größe  \r\n\tzwei\rb=1=2".getBytes(Charset.forName(charset)));
+        put(
+                "m.lang",
+                "\ufeff@language = de\r\n\r\n  a = Größe  \r\n\tzwei\rb\u00a0=\u00a01=2"
+                        .getBytes(Charset.forName(charset)));
         Asset<Bundle> marked = Asset.of(Bundle.class, "m.lang");
         assertThat(localizer.text(Message.of(marked, "a")) + localizer.text(Message.of(marked, "b")))
                 .isEqualTo("Größe zwei1=2");

@@ -200,7 +200,7 @@ class ShapingTest extends Fixture {
     void textThatKeepsChangingSizeReusesTheAtlas() {
         Set<String> pages = new HashSet<>();
         for (int i = 0; i < 300; i++) {
-            setter.refresh(Locale.ENGLISH, false);
+            setter.publish();
             pages.add(drawn("W", TextStyle.DEFAULT.size(181 + i / 4f), WIDE)
                     .get(0)
                     .glyph

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Whole frames against jMonkeyEngine, with what each side drew and the CPU time that it took; and still scenes. */
+/** Whole frames against jMonkeyEngine, with what each side drew and the CPU time that it took; still scenes; and sprites. */
 public final class RenderSuite implements Suite {
     private static final String CASE = "cubes-100k";
 
@@ -23,6 +23,23 @@ public final class RenderSuite implements Suite {
         measureMoving(bench);
         measureStill(bench, "static-10k", 100);
         measureStill(bench, "static-1m", 1000);
+        measureSprites(bench);
+    }
+
+    /** Gives the CPU time of the engine's thread as the result. */
+    private static void measureSprites(Bench bench) {
+        String name = "sprites-100k";
+        TimeValue iteration = TimeValue.seconds(bench.quick() ? 2 : 4);
+        for (RunResult run : bench.run(
+                name, Sprites.class, options -> options.warmupTime(iteration).measurementTime(iteration))) {
+            double frames = total(run, "frames");
+            String note = String.format(
+                    Locale.ROOT,
+                    "%.0f draw calls; %.0f bytes of garbage a frame",
+                    total(run, "drawCalls") / frames,
+                    total(run, "garbage") / frames);
+            bench.add(new Result(name, Bench.subjectOf(run), total(run, "cpuNanos") / frames, Double.NaN, note));
+        }
     }
 
     /** Gives the CPU time to prepare a frame as the result, and the whole frame's time in the note. */

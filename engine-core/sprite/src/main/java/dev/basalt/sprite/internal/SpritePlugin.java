@@ -37,7 +37,9 @@ public final class SpritePlugin implements Plugin {
         app.add(Stage.TRANSFORMS, new FindHits());
         app.add(Stage.FRAME_UPDATE, new AnimateLocal());
         if (app.options().mode() == LaunchOptions.Mode.HEADLESS) return;
-        world.setResource(new Painter());
+        Painter painter = new Painter();
+        world.setResource(painter);
+        world.setResource(new SharedBrush(painter));
         app.add(Stage.CULLING, new DrawSprites());
     }
 

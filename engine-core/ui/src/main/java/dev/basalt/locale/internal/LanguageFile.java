@@ -18,6 +18,9 @@ public record LanguageFile(String path, Locale language, List<String> translatio
     private static final Pattern KEY = Pattern.compile("@?[A-Za-z][A-Za-z0-9_.-]{0,199}");
     private static final Pattern TAG = Pattern.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,4}");
 
+    /** Word processors put no-break spaces around an equals sign. */
+    private static final Pattern NO_BREAK_AT_KEY = Pattern.compile("^([@\\w.-]++)\\h*+=\\h*");
+
     private record Entry(int line, StringBuilder value) {}
 
     /** Reads a file. A translation's language is given, and a bundle's own file names it. */
@@ -82,7 +85,7 @@ public record LanguageFile(String path, Locale language, List<String> translatio
         int number = 0, depth = 0;
         for (String line : text.lines().toList()) {
             number++;
-            String content = line.strip();
+            String content = NO_BREAK_AT_KEY.matcher(line.strip()).replaceFirst("$1=");
             // Inside braces, a line that begins with # is the number of a plural.
             if (content.isEmpty() || (content.startsWith("#") && (depth <= 0 || line.startsWith("#")))) continue;
             int equals = content.indexOf('=');

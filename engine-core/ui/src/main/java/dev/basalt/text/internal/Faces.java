@@ -34,8 +34,7 @@ final class Faces implements AutoCloseable {
     private static final Font.Source LAST_RESORT = Font.SANS.sources().get(0);
     private static final int MAX_WARNINGS = 8;
 
-    final GlyphAtlas atlas = new GlyphAtlas();
-
+    private final GlyphAtlas atlas = new GlyphAtlas();
     private final AssetManager assets;
     private final Map<String, Opened> byPath = new HashMap<>();
     private final List<Opened> opened = new ArrayList<>();
@@ -65,9 +64,14 @@ final class Faces implements AutoCloseable {
         return new Choice(last, 1);
     }
 
+    /** Ends a frame. */
+    void publish() {
+        atlas.publish(assets);
+        if (atlas.trim()) faces().forEach(Face::forgetImages);
+    }
+
     /** Returns whether a file has changed; every face is then closed, so all text must be shaped again. */
     boolean refresh() {
-        if (atlas.trim()) faces().forEach(Face::forgetImages);
         for (int i = 0; i < opened.size(); i++) {
             Asset<?> asset = opened.get(i).asset;
             if (asset != null && assets.version(asset) != opened.get(i).version) {

@@ -3,15 +3,16 @@ package dev.basalt.text.internal;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.util.ULocale;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.ecs.Resource;
 import dev.basalt.text.TextStyle;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes text in the player's language. It loads no library until it is first asked to. */
+@Resource(local = true)
 public final class Typesetter implements AutoCloseable {
     final Faces faces;
 
-    private final AssetManager assets;
     private Locale locale = Locale.ENGLISH;
     private boolean rightToLeft;
     private @Nullable BreakIterator lines;
@@ -19,7 +20,6 @@ public final class Typesetter implements AutoCloseable {
     private int revision;
 
     public Typesetter(AssetManager assets) {
-        this.assets = assets;
         faces = new Faces(assets);
     }
 
@@ -47,7 +47,7 @@ public final class Typesetter implements AutoCloseable {
 
     /** Hands the glyph images that have been made since the last call to the renderer. */
     public void publish() {
-        faces.atlas.publish(assets);
+        faces.publish();
     }
 
     /** Returns a shared iterator over the user-perceived characters of a text. */
