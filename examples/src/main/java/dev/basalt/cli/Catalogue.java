@@ -4,6 +4,7 @@ import dev.basalt.app.Game;
 import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.city.City;
 import dev.basalt.examples.hello.Hello;
+import dev.basalt.examples.lantern.Lantern;
 import dev.basalt.examples.lights.Lights;
 import dev.basalt.examples.playground.Pyramid;
 import dev.basalt.examples.playground.Ragdolls;
@@ -33,6 +34,7 @@ final class Catalogue {
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),
             new Example("city", "1,000,000 meshes, with occlusion culling and levels of detail.", City::new),
+            new Example("lantern", "A small pixel-art platformer, with menus in three languages.", Lantern::new),
             new Example("widgets", "Every widget, in two themes and three languages.", Gallery::new),
             new Example("windmills", "A model file with named nodes and material variants.", Windmills::new),
             new Example("pyramid", "1,240 stacked boxes: grab them, and throw balls at them.", Pyramid::new),

@@ -53,7 +53,7 @@ final class Keys {
         dropsText = false;
         repeating = null;
         untilRepeat = REPEAT_DELAY;
-        boolean inMenu = ui.hasMenu();
+        boolean inMenu = ui.inMenu();
         Widget<?> focus = ui.focused();
         if (focus instanceof TextField field && control instanceof Key key && !LEAVE_FIELD.contains(key)) {
             if (REPEAT_IN_FIELD.contains(key)) repeating = key;
@@ -87,7 +87,7 @@ final class Keys {
 
     boolean text(int codePoint) {
         if (dropsText) return true;
-        if (!(ui.focused() instanceof TextField field)) return ui.hasMenu();
+        if (!(ui.focused() instanceof TextField field)) return ui.inMenu();
         field.type(codePoint);
         return true;
     }

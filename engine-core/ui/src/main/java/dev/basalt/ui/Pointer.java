@@ -25,7 +25,7 @@ final class Pointer {
     }
 
     boolean covers() {
-        return covering != null || held != null || ui.hasMenu();
+        return covering != null || held != null || ui.inMenu();
     }
 
     /** Looks again at what is under the cursor, since widgets move too. */
@@ -67,9 +67,9 @@ final class Pointer {
         ui.pointing = true;
         held = hovered;
         // Outside a menu only typing keeps the focus, so that Space goes on jumping after a click on the HUD.
-        if (held != null && held.focusable() && (held instanceof TextField || ui.hasMenu())) {
+        if (held != null && held.focusable() && (held instanceof TextField || ui.inMenu())) {
             ui.moveFocus(held, false);
-        } else if (!ui.hasMenu()) {
+        } else if (!ui.inMenu()) {
             ui.blur();
         }
         if (held != null) drag(held, true);

@@ -81,6 +81,12 @@ public final class Ui {
 
     /** Returns whether a menu is open and visible. */
     public boolean hasMenu() {
+        settle();
+        return inMenu();
+    }
+
+    /** As of the last time that the widgets were settled. */
+    boolean inMenu() {
         return menu() != null;
     }
 

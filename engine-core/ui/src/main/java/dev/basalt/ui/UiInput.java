@@ -53,7 +53,7 @@ final class UiInput implements InputFilter {
         ui.pointer.place(x, y);
         if (ui.pointer.held != null) ui.settle();
         ui.pointer.moved();
-        return ui.pointer.held != null || ui.hasMenu();
+        return ui.pointer.held != null || ui.inMenu();
     }
 
     @Override
@@ -73,7 +73,7 @@ final class UiInput implements InputFilter {
         if (axis == GamepadAxis.LEFT_X) tilt(2 * gamepad, value, GamepadButton.DPAD_LEFT, GamepadButton.DPAD_RIGHT);
         if (axis == GamepadAxis.LEFT_Y) tilt(2 * gamepad + 1, value, GamepadButton.DPAD_DOWN, GamepadButton.DPAD_UP);
         boolean steers = (axis == GamepadAxis.LEFT_X || axis == GamepadAxis.LEFT_Y) && ui.focused() != null;
-        return !passed.contains(axis) && (ui.hasMenu() || steers);
+        return !passed.contains(axis) && (ui.inMenu() || steers);
     }
 
     @Override

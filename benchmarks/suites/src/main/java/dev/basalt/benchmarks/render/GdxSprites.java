@@ -34,6 +34,7 @@ final class GdxSprites implements Sprites.Subject {
     private final SpriteBatch batch;
     private int drawn;
 
+    @SuppressWarnings("StaticAssignmentInConstructor") // libGDX keeps its back end in static fields.
     GdxSprites() {
         GdxNativesLoader.load();
         Gdx.gl20 = stub(GL20.class, this::gl);

@@ -26,7 +26,6 @@ import dev.basalt.sprite.SpriteSheet;
 import dev.basalt.sprite.SpriteTag;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
-import org.openjdk.jmh.annotations.State;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
@@ -36,6 +35,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
