@@ -80,7 +80,12 @@ public final class Schemas {
             throw new UncheckedIOException("Cannot read " + INDEX, e);
         }
         List<Schema<?>> schemas = new ArrayList<>();
-        for (String className : classNames) schemas.add(load(className, loader));
+        for (String className : classNames) {
+            // A failed compilation leaves an index without its classes, and the next build reads it before compiling.
+            if (loader.getResource(className.replace('.', '/') + ".class") != null) {
+                schemas.add(load(className, loader));
+            }
+        }
         schemas.sort(Comparator.comparing(Schema::name));
         return List.copyOf(schemas);
     }
