@@ -12,6 +12,7 @@ import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Scratch;
 import dev.basalt.ecs.Stage;
+import dev.basalt.graphics.DebugLines;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Quality;
@@ -41,7 +42,11 @@ import dev.basalt.tilemap.Tile;
 import dev.basalt.tilemap.TileMap;
 import dev.basalt.tilemap.TileMapData;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +91,47 @@ final class PixelViewer {
         }
         if (box.x > box.z) box.set(0, 0, grid.tileWidth(), grid.tileHeight());
         frame(app, camera, box);
+        outlineObjects(app, map, camera);
+    }
+
+    /** Draws the objects that have no picture as lines, in front of the map. An ellipse shows as its box. */
+    private static void outlineObjects(App app, TileMapData map, PixelCamera camera) {
+        Quaternionf turn = Rotations.yawPitchRoll(camera.yaw(), camera.pitch(), 0, new Quaternionf());
+        float perMetre = app.world().resource(PixelScale.class).pixelsPerMetre();
+        List<Vector3f> ends = new ArrayList<>();
+        for (MapLayer layer : map.layers()) {
+            if (!layer.visible() || !(layer.content() instanceof MapLayer.Objects content)) continue;
+            for (MapObject object : content.objects()) {
+                if (!object.visible() || object.kind() == MapObject.Kind.TILE) continue;
+                List<Vector2fc> corners = corners(object);
+                int lines = corners.size() - (object.kind() == MapObject.Kind.POLYLINE ? 1 : 0);
+                for (int i = 0; i < 2 * lines; i++) {
+                    Vector2f pixel = pixel(map.grid(), object, corners.get((i + 1) / 2 % corners.size()));
+                    pixel.add(layer.offsetX(), layer.offsetY()).div(perMetre);
+                    ends.add(turn.transform(new Vector3f(pixel.x, -pixel.y, 10)));
+                }
+            }
+        }
+        app.add(Stage.UPDATE, "Outlines", world -> {
+            DebugLines lines = world.resource(DebugLines.class);
+            for (int i = 0; i < ends.size(); i += 2) lines.line(ends.get(i), ends.get(i + 1), Color.WHITE);
+        });
+    }
+
+    private static List<Vector2fc> corners(MapObject object) {
+        if (!object.points().isEmpty()) return object.points();
+        float width = Math.max(2, object.width());
+        float height = Math.max(2, object.height());
+        return List.of(new Vector2f(), new Vector2f(width, 0), new Vector2f(width, height), new Vector2f(0, height));
+    }
+
+    private static Vector2f pixel(MapGrid grid, MapObject object, Vector2fc corner) {
+        float cos = Maths.cos(Maths.radians(object.degrees()));
+        float sin = Maths.sin(Maths.radians(object.degrees()));
+        float x = object.x() + corner.x() * cos - corner.y() * sin;
+        float y = object.y() + corner.x() * sin + corner.y() * cos;
+        if (grid.orientation() != MapGrid.Orientation.ISOMETRIC) return new Vector2f(x, y);
+        return new Vector2f((x - y) * grid.tileWidth() / (2f * grid.tileHeight()), (x + y) / 2);
     }
 
     /** Grows a box of left, top, right and bottom around what a layer shows. */

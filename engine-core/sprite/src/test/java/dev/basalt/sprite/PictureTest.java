@@ -339,8 +339,9 @@ class PictureTest {
         assertThat(share.applyAsDouble(52)).isCloseTo(0.5, within(0.05));
         world.insert(caster, new Lit().shadow(1, 4));
         draw();
-        assertThat(share.applyAsDouble(53)).isBetween(0.2, 0.55);
-        assertThat(share.applyAsDouble(58)).isBetween(0.6, 0.95);
+        // Means, since the blur is dithered: both sides of the edge are now partly lit.
+        assertThat(IntStream.range(52, 56).mapToDouble(share).sum() / 4).isBetween(0.2, 0.75);
+        assertThat(IntStream.range(56, 60).mapToDouble(share).sum() / 4).isBetween(0.65, 0.97);
         world.insert(caster, new Lit());
         world.insert(wall, new Lit().receivesShadows(false));
         draw();
