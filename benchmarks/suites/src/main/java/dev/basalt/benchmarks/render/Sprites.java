@@ -170,7 +170,7 @@ public class Sprites {
 
         @Override
         public int drawn() {
-            return app.world().resource(RenderStats.class).drawn();
+            return (int) (app.world().resource(RenderStats.class).triangles() / 2);
         }
 
         @Override
