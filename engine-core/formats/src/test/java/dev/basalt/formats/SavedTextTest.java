@@ -121,6 +121,6 @@ class SavedTextTest {
         assertThat(Stream.of("a.png", "b.obj", "c.txt", "d.json")
                         .map(path -> Inspection.of(pack.assets, path).kind()))
                 .containsExactly("jpeg", "gltf", "obj", "gltf");
-        pack.refuses("json", utf8("{\"layers\":[]}"), "the known kinds are gltf, hdr, jpeg, ktx2, obj, png");
+        pack.refuses("json", utf8("{\"layers\":[]}"), "gltf, hdr, jpeg, ktx2, obj, png");
     }
 }

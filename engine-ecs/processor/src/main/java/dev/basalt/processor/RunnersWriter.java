@@ -217,15 +217,7 @@ final class RunnersWriter {
                         Names.CURSORS,
                         local);
             }
-            case COLUMNS ->
-                run.addStatement(
-                        "$T $L = $L$T.span(new $T(context.columns($L)), context.firstRow(), context.endRow())",
-                        type,
-                        local,
-                        orNull,
-                        Names.CURSORS,
-                        type,
-                        slot);
+            case COLUMNS -> run.addStatement("$T $L = $Lcontext.range($L, $T::new)", type, local, orNull, slot, type);
             default -> run.addStatement("$T $L = ($T) context.argument($L)", type, local, type, slot);
         }
         return CodeBlock.of("$L", local);

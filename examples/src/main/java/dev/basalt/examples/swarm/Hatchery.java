@@ -36,13 +36,15 @@ record Hatchery(Bundle bird, Bundle wings) {
     @Event("swarm.death")
     record Death() {}
 
+    private static final Death DEATH = new Death();
+
     /** Runs on all threads. Spawning takes just one, so it is left to {@link #hatch}. */
     @Each
     void age(BirdMut aging, Commands commands, Events<Death> deaths) {
         aging.age(aging.age() + 1);
         if (aging.age() < Bird.LIFE_TICKS) return;
         commands.despawn(aging.entity());
-        deaths.emit(new Death());
+        deaths.emit(DEATH);
     }
 
     @Each

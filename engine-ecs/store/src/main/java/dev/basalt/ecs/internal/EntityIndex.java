@@ -96,7 +96,8 @@ public final class EntityIndex {
     }
 
     void copyFrom(EntityIndex other) {
-        if (places.length < other.indexCount) growPlaces(other.indexCount);
+        // With room to spare, or a snapshot that is reused would double as soon as the world had one more entity.
+        if (places.length < other.indexCount) growPlaces(other.indexCount + other.indexCount / 8);
         // An id that was reserved and never spawned has no place yet.
         int placed = Math.min(other.indexCount, other.places.length);
         System.arraycopy(other.places, 0, places, 0, placed);

@@ -19,6 +19,12 @@ public final class Cursors {
         return columns;
     }
 
+    /** Points raw columns at a range of rows in any table, and returns them. */
+    public static <V extends RangeCursor> V span(V cursor, Columns columns, int firstRow, int endRow) {
+        cursor.columns = columns;
+        return span(cursor, firstRow, endRow);
+    }
+
     /** Returns the arrays under a cursor, for code that reaches fields by their schema. */
     public static Columns columns(Cursor cursor) {
         return cursor.columns;

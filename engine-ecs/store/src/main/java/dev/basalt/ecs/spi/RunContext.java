@@ -1,5 +1,7 @@
 package dev.basalt.ecs.spi;
 
+import java.util.function.Function;
+
 /** What one call of a {@link SystemRunner} works on. Parameters are numbered as in its {@link Signature}. */
 public interface RunContext {
     /** Returns the first row. */
@@ -16,6 +18,9 @@ public interface RunContext {
 
     /** Returns the columns of a component parameter. */
     Columns columns(int parameter);
+
+    /** Returns a parameter's raw columns for these rows. The object is made once, and serves every later call. */
+    <C extends RangeCursor> C range(int parameter, Function<Columns, C> create);
 
     /** Returns a row's object component. */
     <T> T object(int row, Class<T> type);

@@ -16,6 +16,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.ToneMapping;
 import dev.basalt.input.Actions;
@@ -80,7 +81,7 @@ final class RemoteGame implements Game {
         world.resource(Bindings.class).declare(JUMP, FIRE, LOOK, ZOOM);
         world.resource(Window.class).title("Remote");
         world.resource(Environment.class).sky(Sky.solid(SKY));
-        world.resource(GraphicsSettings.class).toneMapping(ToneMapping.NONE);
+        world.resource(GraphicsSettings.class).quality(Quality.MINIMAL).toneMapping(ToneMapping.NONE);
         world.spawn(Transform.at(0, 0, 5), Camera.orthographic(6));
         world.spawn(
                 Transform.at(2, 1.5f, 0).scaled(0.25f),

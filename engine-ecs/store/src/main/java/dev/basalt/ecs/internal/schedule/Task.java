@@ -6,11 +6,14 @@ import dev.basalt.ecs.internal.EventChannel;
 import dev.basalt.ecs.internal.Store;
 import dev.basalt.ecs.internal.Table;
 import dev.basalt.ecs.spi.Columns;
+import dev.basalt.ecs.spi.Cursors;
 import dev.basalt.ecs.spi.EventQueue;
+import dev.basalt.ecs.spi.RangeCursor;
 import dev.basalt.ecs.spi.RunContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,6 +140,17 @@ final class Task implements RunContext {
     @Override
     public Columns columns(int parameter) {
         return Objects.requireNonNull(table).column(((Parameter.Row) parameters[parameter]).component()).data;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A parameter's slot holds only what its own function made.
+    public <C extends RangeCursor> C range(int parameter, Function<Columns, C> create) {
+        C cursor = (C) arguments[parameter];
+        if (cursor == null) {
+            cursor = create.apply(columns(parameter));
+            arguments[parameter] = cursor;
+        }
+        return Cursors.span(cursor, columns(parameter), firstRow, endRow);
     }
 
     @Override
