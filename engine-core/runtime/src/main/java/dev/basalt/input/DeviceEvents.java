@@ -58,8 +58,8 @@ final class DeviceEvents implements InputSink {
     public void cursor(double x, double y) {
         if (!Double.isFinite(x + y)) return;
         boolean taken = false;
-        for (InputFilter filter : filters) {
-            taken |= filter.cursor((float) (x * pixelsPerUnitX), (float) (y * pixelsPerUnitY));
+        for (int i = 0; i < filters.size(); i++) {
+            taken |= filters.get(i).cursor((float) (x * pixelsPerUnitX), (float) (y * pixelsPerUnitY));
         }
         if (!taken && !Double.isNaN(windowX)) {
             move(MouseAxis.X, x - windowX);
@@ -153,8 +153,8 @@ final class DeviceEvents implements InputSink {
             offer(control);
         } else if (!down) {
             deliver(button, false);
-            for (InputFilter filter : filters) filter.release(control);
-        } else if (!anyFilter(filter -> filter.press(control))) {
+            if (!filters.isEmpty()) filters.forEach(filter -> filter.release(control));
+        } else if (filters.isEmpty() || !anyFilter(filter -> filter.press(control))) {
             deliver(button, true);
         }
     }

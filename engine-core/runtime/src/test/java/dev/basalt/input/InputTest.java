@@ -346,14 +346,8 @@ class InputTest {
         sink.gamepadConnected(0, "pad");
         Ray ray = new Ray();
         long start = 0;
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i <= 5_000; i++) {
-            if (i % 1_000 == 0) {
-                // The JVM allocates on this thread as it links and compiles code, so the quietest stretch counts.
-                long now = threads.getCurrentThreadAllocatedBytes();
-                least = Math.min(least, now - start);
-                start = now;
-            }
+        for (int i = 0; i < 2_000; i++) {
+            if (i == 1_000) start = threads.getCurrentThreadAllocatedBytes();
             sink.key(Key.SPACE, i % 2 == 0);
             sink.cursor(i % 100, 5);
             sink.gamepadAxis(0, GamepadAxis.LEFT_X, i % 3 - 1);
@@ -361,7 +355,9 @@ class InputTest {
             player.pressed(JUMP);
             player.pointer(ray);
         }
-        assertThat(least / 1_000).as("bytes a tick").isLessThan(16);
+        assertThat((threads.getCurrentThreadAllocatedBytes() - start) / 1_000)
+                .as("bytes a tick")
+                .isLessThan(16);
     }
 
     private float moveWithStick(float x, float y) {
