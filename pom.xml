@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/gameplay</module>
     <module>engine-core/animation</module>
     <module>engine-core/procedural</module>
     <module>engine-render-vulkan</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

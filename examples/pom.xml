@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-gameplay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-animation</artifactId>
     </dependency>
     <dependency>

@@ -28,6 +28,7 @@ class LayoutTest {
             Map.entry("ui", Set.of("store", "runtime", "sprite")),
             Map.entry("engine-audio", Set.of("store", "runtime")),
             Map.entry("animation", Set.of("store", "runtime", "engine-physics")),
+            Map.entry("gameplay", Set.of("store", "runtime", "engine-physics")),
             Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
 
     @Test
