@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/editor</module>
     <module>engine-core/gameplay</module>
     <module>engine-core/animation</module>
     <module>engine-core/procedural</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

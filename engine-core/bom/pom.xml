@@ -44,6 +44,11 @@
       </dependency>
       <dependency>
         <groupId>dev.basalt</groupId>
+        <artifactId>basalt-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
         <artifactId>basalt-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>

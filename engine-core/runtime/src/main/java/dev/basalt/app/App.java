@@ -8,6 +8,7 @@ import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
+import dev.basalt.spi.EditorBackend;
 import dev.basalt.spi.Renderer;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,6 +69,7 @@ public final class App implements AutoCloseable {
         try {
             app.plugins.start(app, DefaultPlugins.create(app, renderer));
             if (renderer != null) app.add(renderer);
+            if (options.edit()) app.add(findEditor());
             game.setup(app);
             app.phase = Phase.IDLE;
             for (Plugin plugin : List.copyOf(app.plugins.started())) plugin.afterSetup(app);
@@ -88,6 +90,13 @@ public final class App implements AutoCloseable {
                 .orElseThrow(
                         () -> new BasaltException(
                                 "No renderer is on the class path. Add dev.basalt:basalt-render-vulkan, or run with --headless."));
+    }
+
+    private static EditorBackend findEditor() {
+        return ServiceLoader.load(EditorBackend.class)
+                .findFirst()
+                .orElseThrow(() -> new BasaltException(
+                        "The editor is not on the class path. Add dev.basalt:basalt-editor, or run without --edit."));
     }
 
     /** Returns the game's world. */

@@ -27,6 +27,7 @@ public final class LaunchOptions {
     private int height = 720;
     private boolean validate;
     private boolean autoplay;
+    private boolean edit;
     private @Nullable Quality quality;
     private boolean sizeGiven;
     private @Nullable Path settings;
@@ -137,6 +138,16 @@ public final class LaunchOptions {
         return copy(options -> options.autoplay = on);
     }
 
+    /** Returns whether the game opens in the editor. */
+    public boolean edit() {
+        return edit;
+    }
+
+    /** Returns a copy with the editor on or off. It needs {@code basalt-editor} on the class path. */
+    public LaunchOptions edit(boolean on) {
+        return copy(options -> options.edit = on);
+    }
+
     /** Returns the WAV file that takes the mix in place of a sound device, if there is one. */
     public Optional<Path> audioOut() {
         return Optional.ofNullable(audioOut);
@@ -154,6 +165,7 @@ public final class LaunchOptions {
         copy.width = width;
         copy.height = height;
         copy.validate = validate;
+        copy.edit = edit;
         copy.autoplay = autoplay;
         copy.sizeGiven = sizeGiven;
         copy.settings = settings;

@@ -92,6 +92,9 @@ public final class Flags {
     @Option(names = "--autoplay", description = "Let the game's scripted player supply the input.")
     private boolean autoplay;
 
+    @Option(names = "--edit", description = "Open the game in the editor.")
+    private boolean edit;
+
     @Option(names = "--schedule", description = "Print the order of systems, and stop.")
     public boolean printSchedule;
 
@@ -106,6 +109,9 @@ public final class Flags {
         if (headless && offscreen) throw new IllegalArgumentException("Choose --headless or --offscreen, not both.");
         if (headless && screenshot != null) {
             throw new IllegalArgumentException("--headless draws nothing, so it has no --screenshot. Use --offscreen.");
+        }
+        if (headless && edit) {
+            throw new IllegalArgumentException("--headless draws nothing, so it has no editor. Use --offscreen.");
         }
         if (ticks != null && ticks < 0) {
             throw new IllegalArgumentException("--ticks must not be negative, but is " + ticks + ".");
@@ -150,6 +156,7 @@ public final class Flags {
     public LaunchOptions options(LaunchOptions.Mode mode) {
         LaunchOptions options = LaunchOptions.of(mode)
                 .seed(seed == null ? 0 : seed)
+                .edit(edit)
                 .validate(validate)
                 .autoplay(autoplay);
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);

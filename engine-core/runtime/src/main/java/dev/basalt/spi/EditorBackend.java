@@ -1,0 +1,7 @@
+package dev.basalt.spi;
+
+import dev.basalt.app.Plugin;
+import java.util.ServiceLoader;
+
+/** The editor. With {@code --edit}, the engine starts the first that {@link ServiceLoader} finds, after all its own. */
+public interface EditorBackend extends Plugin {}
