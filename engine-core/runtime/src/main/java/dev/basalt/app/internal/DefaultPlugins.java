@@ -5,6 +5,7 @@ import dev.basalt.app.Plugin;
 import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.audio.internal.AudioPlugin;
 import dev.basalt.camera.internal.CameraPlugin;
+import dev.basalt.console.internal.ConsolePlugin;
 import dev.basalt.effects.internal.EffectsPlugin;
 import dev.basalt.graphics.internal.GraphicsPlugin;
 import dev.basalt.input.InputPlugin;
@@ -49,6 +50,7 @@ public final class DefaultPlugins {
         plugins.add(new GraphicsPlugin());
         plugins.add(new EffectsPlugin());
         plugins.add(new AudioPlugin());
+        plugins.add(new ConsolePlugin());
         // Optional modules, such as physics, announce themselves. Their order must not depend on the class path's.
         ServiceLoader.load(Plugin.class).stream()
                 .sorted(Comparator.comparing(provider -> provider.type().getName()))
