@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/net</module>
     <module>engine-core/editor</module>
     <module>engine-core/gameplay</module>
     <module>engine-core/animation</module>
@@ -43,6 +44,7 @@
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <netty.natives>linux-x86_64</netty.natives>
     <test.jvm.flags/>
   </properties>
 
@@ -76,6 +78,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -129,6 +136,13 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.2.21.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -379,6 +393,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <netty.natives>linux-aarch_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -391,6 +406,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <netty.natives>windows-x86_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -403,6 +419,8 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+        <!-- Netty has no QUIC library for this platform, so only an x64 JVM can use the network there. -->
+        <netty.natives>windows-x86_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -415,6 +433,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <netty.natives>osx-x86_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -427,6 +446,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <netty.natives>osx-aarch_64</netty.natives>
       </properties>
     </profile>
   </profiles>

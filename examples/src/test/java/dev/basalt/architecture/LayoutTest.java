@@ -26,6 +26,7 @@ class LayoutTest {
             Map.entry("engine-physics", Set.of("store", "runtime")),
             Map.entry("sprite", Set.of("store", "runtime", "formats", "engine-physics")),
             Map.entry("ui", Set.of("store", "runtime", "sprite")),
+            Map.entry("net", Set.of("store", "runtime", "engine-physics")),
             Map.entry("engine-audio", Set.of("store", "runtime")),
             Map.entry("animation", Set.of("store", "runtime", "engine-physics")),
             Map.entry("gameplay", Set.of("store", "runtime", "engine-physics")),

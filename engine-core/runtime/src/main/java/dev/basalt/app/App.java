@@ -10,8 +10,10 @@ import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.spi.EditorBackend;
 import dev.basalt.spi.Renderer;
+import dev.basalt.spi.TickDriver;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,7 @@ public final class App implements AutoCloseable {
     private volatile boolean quitting;
     private volatile Phase phase = Phase.SETUP;
     private long ticksRun;
+    private @Nullable TickDriver driver;
 
     private App(GameInfo info, LaunchOptions options, @Nullable Renderer renderer) {
         this.info = info;
@@ -144,6 +147,16 @@ public final class App implements AutoCloseable {
         if (options.autoplay()) world.resource(InputFeed.class).source(player);
     }
 
+    /** Lets a network session decide which ticks {@link #advance} runs. An app has at most one driver. */
+    public void drive(TickDriver newDriver) {
+        if (driver != null) throw new IllegalStateException("This app's ticks already have a driver");
+        driver = newDriver;
+    }
+
+    Optional<TickDriver> driver() {
+        return Optional.ofNullable(driver);
+    }
+
     /** Runs one tick, whatever the {@link Pace}. */
     public void tick() {
         List<Plugin> started = plugins.started();
@@ -180,8 +193,17 @@ public final class App implements AutoCloseable {
         long counted = Math.max(0, Math.min(nanos, Pace.MAX_FRAME_NANOS));
         beginFrame(counted / 1e9);
         int due = pace.ticksFor(counted, world.resource(Time.class).ticksPerSecond());
-        for (; due > 0 && ticksRun < lastTick && !quitting; due--) tick();
+        runTicks(due, lastTick);
         finishFrame(ticksRun < lastTick ? pace.alpha() : 1);
+    }
+
+    void runTicks(int due, long lastTick) {
+        long before = ticksRun;
+        if (driver == null) {
+            for (int i = 0; i < due && ticksRun < lastTick && !quitting; i++) tick();
+        } else if (before < lastTick) {
+            ticksRun = before + driver.runTicks(due, lastTick - before);
+        }
     }
 
     /**

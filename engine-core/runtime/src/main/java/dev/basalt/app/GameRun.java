@@ -17,6 +17,7 @@ import dev.basalt.save.Saves;
 import dev.basalt.save.internal.FileHeader;
 import dev.basalt.save.internal.FileKind;
 import dev.basalt.spi.Renderer;
+import dev.basalt.spi.TickDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,6 +82,7 @@ final class GameRun {
                     report = flags.report == null
                             ? null
                             : RunReport.of(app, allocation.bytesPerTick(app.ticksRun()), replay);
+                    if (report != null) app.driver().ifPresent(report::add);
                 } catch (RuntimeException | Error e) {
                     noteCrash(options, app, e);
                     throw e;
@@ -132,6 +134,10 @@ final class GameRun {
     /** Acts on the flags that decide where the run starts, and returns the replay if it plays one. */
     private Optional<Playback> begin(App app) {
         World world = app.world();
+        if (app.options().network().needsNetwork() && app.driver().isEmpty()) {
+            throw new BasaltException(app.info().name() + " is not a networked game, so it has no --host, --join or"
+                    + " --sync-test. Add dev.basalt:basalt-net, and one of its plugins in the game's setup.");
+        }
         if (flags.frameGraph != null) world.resource(RenderStats.class).timesPasses(true);
         if (flags.load != null) world.resource(Saves.class).read(flags.load);
         Replays replays = world.resource(Replays.class);
@@ -178,15 +184,19 @@ final class GameRun {
                 replay.map(playing -> playing.lastTick() - playing.tick()).orElse(Long.MAX_VALUE));
         long last = count > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + count;
         allocation.start(first, last);
-        boolean paced = app.options().mode() == LaunchOptions.Mode.WINDOW;
+        boolean inWindow = app.options().mode() == LaunchOptions.Mode.WINDOW;
+        TickDriver driver = app.driver().orElse(null);
         Pace pace = app.world().resource(Pace.class);
         FrameLimiter limiter = new FrameLimiter(System::nanoTime, LockSupport::parkNanos);
         long start = System.nanoTime();
         do {
-            if (paced) {
+            if (inWindow) {
                 app.advance(limiter.awaitFrame(pace.frameCap()), last);
+            } else if (driver != null && driver.isPaced()) {
+                app.advance(limiter.awaitFrame(app.world().resource(Time.class).ticksPerSecond()), last);
+                if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             } else {
-                if (app.ticksRun() < last) app.tick();
+                app.runTicks(1, last);
                 app.frame();
                 if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             }

@@ -1,6 +1,7 @@
 package dev.basalt.app;
 
 import dev.basalt.graphics.Quality;
+import dev.basalt.spi.NetworkFlags;
 import dev.basalt.window.Window;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -32,6 +33,7 @@ public final class LaunchOptions {
     private boolean sizeGiven;
     private @Nullable Path settings;
     private @Nullable Path audioOut;
+    private NetworkFlags network = NetworkFlags.NONE;
 
     private LaunchOptions(Mode mode) {
         this.mode = mode;
@@ -158,6 +160,16 @@ public final class LaunchOptions {
         return copy(options -> options.audioOut = file);
     }
 
+    /** Returns the network's flags, which a game's network plugin acts on. */
+    public NetworkFlags network() {
+        return network;
+    }
+
+    /** Returns a copy with other flags for the network. */
+    public LaunchOptions network(NetworkFlags flags) {
+        return copy(options -> options.network = flags);
+    }
+
     private LaunchOptions copy(Consumer<LaunchOptions> change) {
         LaunchOptions copy = new LaunchOptions(mode);
         copy.seed = seed;
@@ -171,6 +183,7 @@ public final class LaunchOptions {
         copy.settings = settings;
         copy.quality = quality;
         copy.audioOut = audioOut;
+        copy.network = network;
         change.accept(copy);
         return copy;
     }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Where tick inputs come from, and who is told of them: a local resource. */
 @Resource(local = true)
@@ -16,9 +17,12 @@ public final class InputFeed {
     private final List<Consumer<TickInput>> listeners = new ArrayList<>();
     private final Queue<SentCommand> waiting = new ConcurrentLinkedQueue<>();
     private final InputSource devices;
+    private final Consumer<World> sampleDevices;
     private InputSource source;
+    private @Nullable TickInput given;
 
-    InputFeed(InputSource devices) {
+    InputFeed(InputSource devices, Consumer<World> sampleDevices) {
+        this.sampleDevices = sampleDevices;
         this.devices = devices;
         this.source = devices;
     }
@@ -58,11 +62,29 @@ public final class InputFeed {
         return this;
     }
 
-    TickInput next(World world) {
+    /**
+     * Takes one tick's worth of input from the source and the waiting commands, without running a tick. A network
+     * session sends it, and later hands it to {@link #give}. The result is reused.
+     */
+    public TickInput sample(World world) {
+        // Sampled whatever the source, so that no backlog waits for the devices' turn.
+        sampleDevices.accept(world);
         source.fill(world, input.clear());
         if (!source.takesCommands()) waiting.clear();
         while (!waiting.isEmpty() && input.commands.size() < TickInput.MAX_COMMANDS) input.add(waiting.remove());
-        for (int i = 0; i < listeners.size(); i++) listeners.get(i).accept(input);
         return input;
+    }
+
+    /** Makes the next tick take exactly this input. The devices, the source and waiting commands are left for later. */
+    public InputFeed give(TickInput exact) {
+        given = Objects.requireNonNull(exact, "exact");
+        return this;
+    }
+
+    TickInput next(World world) {
+        TickInput next = given == null ? sample(world) : given;
+        given = null;
+        for (int i = 0; i < listeners.size(); i++) listeners.get(i).accept(next);
+        return next;
     }
 }

@@ -20,7 +20,7 @@ public final class InputPlugin implements Plugin {
     private final DeviceEvents events = devices.events;
     private final ActionSampler forFrames = new ActionSampler(events, events.frames, bindings);
     private final ActionSampler forTicks = new ActionSampler(events, events.ticks, bindings);
-    private final InputFeed feed = new InputFeed((world, next) -> next.set(forTicks.result));
+    private final InputFeed feed = new InputFeed((world, next) -> next.set(forTicks.result), this::sampleForTick);
     private final Input input = new Input(bindings, false);
     private final Ray ray = new Ray();
     private final SchemaCatalog commandTypes = new SchemaCatalog();
@@ -57,12 +57,14 @@ public final class InputPlugin implements Plugin {
         }
         ticked = true;
         World world = app.world();
-        // Sampled whatever the source, so that no backlog waits for the devices' turn.
-        forTicks.sample(world.resource(Time.class).dt());
-        point(world, forTicks, events.ticks);
         TickInput next = feed.next(world);
         input.advance(next.values);
         for (int i = 0; i < next.commands.size(); i++) next.commands.get(i).emit(world, commandTypes);
+    }
+
+    private void sampleForTick(World world) {
+        forTicks.sample(world.resource(Time.class).dt());
+        point(world, forTicks, events.ticks);
     }
 
     /** Aims through the last frame's view, since that is the picture that the player pointed at. */

@@ -2,6 +2,7 @@ package dev.basalt.app.internal;
 
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.graphics.Quality;
+import dev.basalt.spi.NetworkFlags;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -95,6 +96,33 @@ public final class Flags {
     @Option(names = "--edit", description = "Open the game in the editor.")
     private boolean edit;
 
+    @Option(
+            names = "--host",
+            paramLabel = "[ADDRESS:]PORT",
+            description = "Host a networked game, on loopback unless an address is given.")
+    private @Nullable String host;
+
+    @Option(names = "--join", paramLabel = "ADDRESS:PORT", description = "Join a networked game.")
+    private @Nullable String join;
+
+    @Option(
+            names = "--password",
+            paramLabel = "TEXT",
+            description = "The password to ask for or to give (default: the variable BASALT_PASSWORD).")
+    private @Nullable String password;
+
+    @Option(names = "--fingerprint", paramLabel = "HEX", description = "Join only the host that has this key.")
+    private @Nullable String fingerprint;
+
+    @Option(
+            names = "--link",
+            paramLabel = "CONDITIONS",
+            description = "Simulate a bad link, such as delay=75ms,jitter=5ms,loss=10%%.")
+    private @Nullable String link;
+
+    @Option(names = "--sync-test", description = "Roll back in every tick, to find what is not deterministic.")
+    private boolean syncTest;
+
     @Option(names = "--schedule", description = "Print the order of systems, and stop.")
     public boolean printSchedule;
 
@@ -121,6 +149,7 @@ public final class Flags {
                     "A replay holds its own first state. Choose --load or --replay, not both.");
         }
         if (seek != null && replay == null) throw new IllegalArgumentException("--seek needs a --replay.");
+        checkNetwork();
         requireApart("--save", save, "--record", record);
         requireApart("--save", save, "--replay", replay);
         requireApart("--record", record, "--load", load);
@@ -129,6 +158,16 @@ public final class Flags {
         requireNoStoredFile("--screenshot", screenshot);
         requireNoStoredFile("--audio-out", audioOut);
         options(mode());
+    }
+
+    private void checkNetwork() {
+        boolean online = host != null || join != null;
+        if (host != null && join != null) throw new IllegalArgumentException("Choose --host or --join, not both.");
+        if (online && syncTest) throw new IllegalArgumentException("--sync-test runs alone, with no --host or --join.");
+        if ((online || syncTest) && replay != null) {
+            throw new IllegalArgumentException("A --replay plays alone, with no --host, --join or --sync-test.");
+        }
+        if (fingerprint != null && join == null) throw new IllegalArgumentException("--fingerprint needs --join.");
     }
 
     private void requireNoStoredFile(String flag, @Nullable Path output) {
@@ -159,6 +198,9 @@ public final class Flags {
                 .edit(edit)
                 .validate(validate)
                 .autoplay(autoplay);
+        if (!printSchedule) {
+            options = options.network(new NetworkFlags(host, join, password, fingerprint, link, syncTest));
+        }
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
         if (threads != null) options = options.threads(threads);
         if (quality != null) options = options.quality(quality);

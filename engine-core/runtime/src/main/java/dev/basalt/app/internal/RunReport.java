@@ -9,10 +9,12 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.ecs.SystemStats;
 import dev.basalt.replay.Divergence;
 import dev.basalt.replay.Playback;
+import dev.basalt.spi.TickDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** The JSON that {@code --report} writes. Scripts read it, so keys may be added but never changed. */
@@ -46,6 +48,11 @@ public final class RunReport {
                     .put("droppedCommands", system.droppedCommands());
         }
         return report;
+    }
+
+    public void add(TickDriver driver) {
+        Map<String, Object> facts = driver.report();
+        if (!facts.isEmpty()) json.set("network", new ObjectMapper().valueToTree(facts));
     }
 
     public void write(Path file, int validationMessages) {

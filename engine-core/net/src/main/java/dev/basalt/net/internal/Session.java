@@ -1,0 +1,358 @@
+package dev.basalt.net.internal;
+
+import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
+import dev.basalt.app.Plugin;
+import dev.basalt.net.Departure;
+import dev.basalt.net.LinkConditions;
+import dev.basalt.net.LinkStats;
+import dev.basalt.net.Network;
+import dev.basalt.net.internal.quic.QuicTransport;
+import dev.basalt.net.internal.transport.Addresses;
+import dev.basalt.net.internal.transport.Endpoint;
+import dev.basalt.net.internal.transport.MemoryTransport;
+import dev.basalt.net.internal.transport.Transport;
+import dev.basalt.spi.NetworkFlags;
+import dev.basalt.spi.TickDriver;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * An app's {@link Network}: it opens the endpoint, holds the seated peers, and serves one {@link Protocol}. A style of
+ * play makes it with {@link #start}.
+ */
+public final class Session implements Network, Plugin, TickDriver {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+
+    private final App app;
+    private final Protocol protocol;
+    private final List<IntConsumer> joinListeners = new ArrayList<>();
+    private final List<Consumer<Departure>> leaveListeners = new ArrayList<>();
+    private final List<Consumer<Departure>> endListeners = new ArrayList<>();
+    /** What reaches the protocol and the game waits here for the start of a frame, where the world may be changed. */
+    private final Queue<Runnable> deferred = new ArrayDeque<>();
+
+    private Transport transport;
+    private @Nullable KnownHosts knownHosts;
+    private @Nullable Side side;
+    private String password = "";
+    private String expected = "";
+    private Duration timeout = Duration.ofSeconds(5);
+    private LinkConditions conditions = LinkConditions.PERFECT;
+    private String ticketFrom = "";
+    private byte[] ticket = {};
+    private boolean flagsRead;
+    private boolean stopsWithSession;
+
+    private Session(App app, Protocol protocol) {
+        this.app = app;
+        this.protocol = protocol;
+        Path folder = app.info().dataFolder();
+        transport = new QuicTransport(folder.resolve("host-key.pem"));
+        knownHosts = new KnownHosts(folder.resolve("known-hosts.txt"));
+    }
+
+    /** Gives an app its network. Call it from the {@code start} of a style's plugin. */
+    public static Session start(App app, Protocol protocol) {
+        if (app.world().hasResource(Network.class)) {
+            throw new IllegalStateException("A game has one style of networked play, and this one has two");
+        }
+        Session session = new Session(app, protocol);
+        app.add(session);
+        return session;
+    }
+
+    public static Session of(App app) {
+        return (Session) app.world().resource(Network.class);
+    }
+
+    /** Uses another transport from the next session on, such as a {@link MemoryTransport}, and pins no keys. */
+    public Session transport(Transport other) {
+        transport = other;
+        knownHosts = null;
+        return this;
+    }
+
+    /** Returns the transport's clock, in nanoseconds. */
+    public long now() {
+        return transport.nanoTime();
+    }
+
+    /** Returns the peers by seat. The list does not change, so a peer may be dropped in a loop over it. */
+    public List<Peer> peers() {
+        return side == null ? List.of() : side.peers();
+    }
+
+    /** Ends the session for a cause that the protocol found. The peers are told, and then the game. */
+    public void end(Departure departure) {
+        if (side == null) return;
+        close(departure.reason(), departure.message());
+        deferred.add(() -> ended(departure));
+    }
+
+    @Override
+    public void start(App started) {
+        app.world().setResource(this);
+        app.drive(this);
+    }
+
+    /** The flags are read in the first frame, when {@code --load} has had its effect. */
+    @Override
+    public void beforeFrame(App running) {
+        if (!flagsRead) readFlags(app.options().network());
+        poll();
+    }
+
+    /** Reads the network now. Call it only between ticks and frames. */
+    public void poll() {
+        runDeferred();
+        if (side != null) side.poll();
+        runDeferred();
+    }
+
+    @Override
+    public void stop(App stopped) {
+        leave();
+    }
+
+    @Override
+    public long runTicks(int due, long remaining) {
+        return protocol.runTicks(app, due, remaining);
+    }
+
+    @Override
+    public boolean isPaced() {
+        NetworkFlags flags = app.options().network();
+        return side != null || (!flagsRead && (flags.host() != null || flags.join() != null));
+    }
+
+    @Override
+    public Map<String, Object> report() {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        if (side != null) {
+            facts.put("seat", seat());
+            facts.put("links", links());
+        }
+        protocol.report(facts);
+        return facts;
+    }
+
+    @Override
+    public void host(String address) {
+        requireOffline();
+        Endpoint endpoint = transport.listen(Addresses.toHost(address), timeout, conditions);
+        open(() -> new HostSide(this, protocol, endpoint, password));
+        LOG.info("Hosting at {} with the fingerprint {}", address(), fingerprint());
+    }
+
+    @Override
+    public void join(String address) {
+        requireOffline();
+        Endpoint endpoint = transport.connect(Addresses.toJoin(address), timeout, conditions);
+        String pinned = expected;
+        expected = "";
+        open(() -> new ClientSide(this, protocol, endpoint, password, pinned));
+    }
+
+    @Override
+    public void leave() {
+        close(Departure.Reason.LEFT, "");
+    }
+
+    @Override
+    public void kick(int seat, String reason) {
+        if (!isHost()) throw new IllegalStateException("Only a host can remove a player");
+        for (Peer peer : peers()) {
+            if (peer.seat() == seat) peer.drop(Departure.Reason.KICKED, reason);
+        }
+    }
+
+    @Override
+    public Network password(String text) {
+        if (text.getBytes(StandardCharsets.UTF_8).length > Handshake.MAX_TEXT_BYTES) {
+            throw new BasaltException("A password takes at most " + Handshake.MAX_TEXT_BYTES + " bytes.");
+        }
+        // Keyboards differ in how they compose an accented letter.
+        password = java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFC);
+        return this;
+    }
+
+    @Override
+    public Network expect(String fingerprint) {
+        expected = KnownHosts.normalise(fingerprint);
+        return this;
+    }
+
+    @Override
+    public Network timeout(Duration silence) {
+        if (silence.compareTo(Duration.ofMillis(500)) < 0 || silence.compareTo(Duration.ofHours(1)) > 0) {
+            throw new IllegalArgumentException("The timeout must be from half a second to an hour, not " + silence);
+        }
+        timeout = silence;
+        return this;
+    }
+
+    @Override
+    public Network simulate(LinkConditions changed) {
+        conditions = changed;
+        if (side != null) side.endpoint.simulate(changed);
+        return this;
+    }
+
+    @Override
+    public Status status() {
+        if (side == null) return Status.OFFLINE;
+        if (!isHost() && peers().isEmpty()) return Status.CONNECTING;
+        return side.begun && protocol.playing() ? Status.PLAYING : Status.WAITING;
+    }
+
+    @Override
+    public boolean isHost() {
+        return side instanceof HostSide;
+    }
+
+    @Override
+    public int seat() {
+        return side == null ? 0 : side.seat();
+    }
+
+    @Override
+    public String address() {
+        return side == null ? "" : Addresses.format(side.endpoint.address());
+    }
+
+    @Override
+    public String fingerprint() {
+        return side == null ? "" : side.fingerprint();
+    }
+
+    @Override
+    public List<LinkStats> links() {
+        return peers().stream().map(Peer::stats).toList();
+    }
+
+    @Override
+    public Network onJoin(IntConsumer listener) {
+        joinListeners.add(listener);
+        return this;
+    }
+
+    @Override
+    public Network onLeave(Consumer<Departure> listener) {
+        leaveListeners.add(listener);
+        return this;
+    }
+
+    @Override
+    public Network onEnd(Consumer<Departure> listener) {
+        endListeners.add(listener);
+        return this;
+    }
+
+    Terms terms() {
+        return Terms.of(app, protocol);
+    }
+
+    void defer(Runnable work) {
+        deferred.add(work);
+    }
+
+    void runDeferred() {
+        while (!deferred.isEmpty()) deferred.remove().run();
+    }
+
+    /** Returns why the host's key is refused, or "". */
+    String checkKey(String pinned, String found) {
+        if (pinned.isEmpty()) return knownHosts == null ? "" : knownHosts.check(address(), found);
+        if (!pinned.equals(found)) return "its fingerprint is " + found + ", not " + pinned;
+        if (knownHosts != null) knownHosts.pin(address(), found);
+        return "";
+    }
+
+    /** A ticket is shown only to the host that gave it. */
+    byte[] ticket() {
+        return ticketFrom.equals(address() + fingerprint()) ? ticket : new byte[0];
+    }
+
+    void keepTicket(byte[] given) {
+        ticket = given;
+        ticketFrom = address() + fingerprint();
+    }
+
+    void playerJoined(Peer peer) {
+        LOG.info("{} {}.", peer, peer.rejoined() ? "is back" : "joined");
+        protocol.joined(peer);
+        for (IntConsumer listener : List.copyOf(joinListeners)) listener.accept(peer.seat());
+    }
+
+    void playerLeft(Peer peer, Departure departure) {
+        log(departure);
+        protocol.left(peer, departure);
+        for (Consumer<Departure> listener : List.copyOf(leaveListeners)) listener.accept(departure);
+    }
+
+    private void readFlags(NetworkFlags flags) {
+        flagsRead = true;
+        String given = flags.password() != null ? flags.password() : System.getenv("BASALT_PASSWORD");
+        if (given != null) password(given);
+        if (flags.fingerprint() != null) expect(flags.fingerprint());
+        try {
+            if (flags.link() != null) simulate(LinkConditions.parse(flags.link()));
+        } catch (IllegalArgumentException e) {
+            throw new BasaltException("--link: " + e.getMessage(), e);
+        }
+        if (flags.syncTest()) protocol.syncTest();
+        if (flags.host() != null) host(flags.host());
+        if (flags.join() != null) join(flags.join());
+        stopsWithSession = flags.host() != null || flags.join() != null;
+    }
+
+    private void requireOffline() {
+        if (side != null) throw new IllegalStateException("This game is already in a session. Leave that first.");
+    }
+
+    private void open(Supplier<Side> maker) {
+        Side opened = maker.get();
+        side = opened;
+        deferred.add(() -> {
+            if (side != opened) return;
+            opened.begun = true;
+            protocol.opened();
+        });
+        if (app.phase() == App.Phase.IDLE) runDeferred();
+    }
+
+    private void close(Departure.Reason reason, String detail) {
+        Side closing = side;
+        if (closing == null) return;
+        side = null;
+        closing.close(reason, detail);
+        if (closing.begun) deferred.add(protocol::closed);
+    }
+
+    private void ended(Departure departure) {
+        boolean stops = stopsWithSession && endListeners.isEmpty() && side == null;
+        if (stops && departure.reason() != Departure.Reason.LEFT) throw new BasaltException(departure.message());
+        log(departure);
+        if (stops) app.quit();
+        for (Consumer<Departure> listener : List.copyOf(endListeners)) listener.accept(departure);
+    }
+
+    private static void log(Departure departure) {
+        if (departure.reason() == Departure.Reason.LEFT) LOG.info("{}", departure.message());
+        else LOG.warn("{}", departure.message());
+    }
+}
