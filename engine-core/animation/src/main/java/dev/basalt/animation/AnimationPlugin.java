@@ -1,6 +1,7 @@
 package dev.basalt.animation;
 
 import dev.basalt.animation.internal.Bending;
+import dev.basalt.animation.internal.Footing;
 import dev.basalt.animation.internal.Limpness;
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
@@ -22,9 +23,12 @@ public final class AnimationPlugin implements Plugin {
         world.onAdd(Model.class, animate::unbind);
         Bending bending = new Bending(world);
         app.add(Stage.ANIMATION, new Bending.Undo());
+        app.add(Stage.ANIMATION, new Footing.Undo());
         app.add(Stage.ANIMATION, "Animate", unused -> animate.run()).runIf(unused -> animate.isNeeded());
         Limpness limpness = new Limpness(world);
         app.add(Stage.ANIMATION, "Ragdolls", unused -> limpness.run()).runIf(unused -> limpness.isNeeded());
+        Footing footing = new Footing(world);
+        app.add(Stage.ANIMATION, "FootIk", unused -> footing.run()).runIf(unused -> footing.isNeeded());
         app.add(Stage.LATE_UPDATE, "InverseKinematics", unused -> bending.run()).runIf(unused -> bending.isNeeded());
     }
 }
