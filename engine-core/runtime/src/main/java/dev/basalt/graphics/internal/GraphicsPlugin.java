@@ -7,12 +7,12 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
-import dev.basalt.graphics.Picker;
 import dev.basalt.graphics.PostProcessing;
-import dev.basalt.graphics.RenderStats;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.FrameStats;
 import dev.basalt.graphics.spi.LightList;
 import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.spi.PickRequests;
 import dev.basalt.graphics.spi.Quads;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +28,9 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new Environment());
         world.setResource(new GraphicsSettings());
         world.setResource(new PostProcessing());
-        world.setResource(new RenderStats());
+        world.setResource(new FrameStats());
         world.setResource(new LightList());
-        world.setResource(new Picker());
+        world.setResource(new PickRequests());
         world.setResource(new DrawList());
         world.setResource(new Quads());
         world.setResource(overlay);

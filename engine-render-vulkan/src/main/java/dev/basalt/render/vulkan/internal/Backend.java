@@ -9,7 +9,7 @@ import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.RenderStats;
+import dev.basalt.graphics.spi.FrameStats;
 import dev.basalt.input.Devices;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.DiskCache;
@@ -81,7 +81,7 @@ final class Backend implements Owned {
             if (windowed) owned.onClose(() -> vkDestroySurfaceKHR(instance.handle, surface, null));
             gpu = owned.add(new Gpu(instance, surface));
             LOG.debug("Drawing with {}", gpu.name);
-            world.resource(RenderStats.class).reportDevice(gpu.name);
+            world.resource(FrameStats.class).device = gpu.name;
 
             AssetManager assets = world.resource(AssetManager.class);
             assets.setTextureFormats(Residency.compressedFormats(gpu));
@@ -110,7 +110,7 @@ final class Backend implements Owned {
 
     void drawFrame() {
         Window state = app.world().resource(Window.class);
-        RenderStats stats = app.world().resource(RenderStats.class);
+        FrameStats stats = app.world().resource(FrameStats.class);
         if (state.minimized()) {
             renderer.skipFrame(stats);
             return;
@@ -132,8 +132,10 @@ final class Backend implements Owned {
         renderer.report(stats);
         lastGraphs.clear();
         lastGraphs.addAll(frames.graphs());
-        stats.reportPasses(frames.passNanos(), diagram);
-        stats.reportTimes(scene.drawList().cullNanos(), System.nanoTime() - start - waited, waited);
+        stats.passNanos = frames.passNanos();
+        stats.frameGraph = diagram;
+        stats.cpuNanos = scene.drawList().cullNanos() + System.nanoTime() - start - waited;
+        stats.waitNanos = waited;
     }
 
     void saveScreenshot(Path file) {
@@ -148,7 +150,7 @@ final class Backend implements Owned {
     void saveLastFrame(Path file) {
         Screenshot.save(gpu, frames, renderer.picture(), file);
         // The device has now finished, so its counts are this frame's.
-        renderer.report(app.world().resource(RenderStats.class));
+        renderer.report(app.world().resource(FrameStats.class));
     }
 
     Optional<TextureData> thumbnail(int maxSide) {
@@ -184,7 +186,7 @@ final class Backend implements Owned {
     }
 
     private String diagram() {
-        return Diagram.of(lastGraphs, app.world().resource(RenderStats.class).passNanos());
+        return Diagram.of(lastGraphs, app.world().resource(FrameStats.class).passNanos());
     }
 
     private long waitedNanos() {

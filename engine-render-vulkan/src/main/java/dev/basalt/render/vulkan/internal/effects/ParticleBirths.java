@@ -81,6 +81,10 @@ final class ParticleBirths implements Owned {
         if (born) runner.run(frame);
     }
 
+    long pipeline() {
+        return services.pipelines().compute("effects/particle_birth.comp", List.of(), layout);
+    }
+
     private GraphRunner build() {
         FrameGraph<PassContext> graph = new FrameGraph<>();
         // Barriers on buffers are global, so these two stand for the rings of all emitters.
@@ -94,7 +98,7 @@ final class ParticleBirths implements Owned {
                 .records(context -> {
                     for (int i = 0; i < clouds.size(); i++) copyOutgrown(context.commands(), clouds.get(i));
                 });
-        long pipeline = services.pipelines().compute("effects/particle_birth.comp", List.of(), layout);
+        long pipeline = pipeline();
         graph.pass("emit particles").modify(rings, Access.COMPUTE_STORAGE_WRITE).records(context -> {
             vkCmdBindPipeline(context.commands(), VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
             for (int i = 0; i < clouds.size(); i++) {

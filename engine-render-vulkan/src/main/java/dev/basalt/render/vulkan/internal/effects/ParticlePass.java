@@ -128,6 +128,7 @@ final class ParticlePass implements Owned {
     }
 
     void declare(ViewGraph g) {
+        store.requestPipeline();
         GraphBuffer allSprites = sprites.declare(g.graph, "", Access.COMPUTE_STORAGE_WRITE);
         GraphBuffer allDraws = draws.declare(g.graph, "", Access.TRANSFER_WRITE);
         g.pass("reset particle draws")

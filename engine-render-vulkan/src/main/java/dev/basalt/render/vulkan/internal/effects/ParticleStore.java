@@ -52,7 +52,13 @@ final class ParticleStore implements Owned {
 
     /** Whether particles have their passes. Once they do it stays so, since each change rebuilds the views' graphs. */
     boolean used() {
+        used |= evenDisabled.count() > 0;
         return used;
+    }
+
+    /** Asks for the pipeline that {@link #prepare} needs. */
+    void requestPipeline() {
+        births.pipeline();
     }
 
     List<Cloud> clouds() {
@@ -61,8 +67,7 @@ final class ParticleStore implements Owned {
 
     void prepare(Frame frame) {
         FrameTime time = services.scene().time();
-        used |= evenDisabled.count() > 0;
-        if (!used || time.frame() == frameNumber) return;
+        if (time.frame() == frameNumber) return;
         frameNumber = time.frame();
         float tick = world.resource(Time.class).dt();
         double now = Effects.shownSeconds(services.scene());

@@ -8,11 +8,12 @@ import dev.basalt.render.vulkan.internal.view.ViewGraph;
 import dev.basalt.render.vulkan.internal.view.ViewShape;
 
 /** The particles, decals and water of one view. On a software driver, each kind has passes only in a world that uses it. */
-public final class ViewEffects implements Step {
-    private record Shape(boolean particles, boolean decals, boolean water) {}
+public final class ViewEffects implements Step<ViewEffects.Shape> {
+    /** Which of them have passes. */
+    public record Shape(boolean particles, boolean decals, boolean water) {}
 
     private final Effects shared;
-    private final View view;
+
     private final ParticlePass particles;
     private final DecalPass decals;
     private final WaterPass water;
@@ -20,7 +21,7 @@ public final class ViewEffects implements Step {
 
     public ViewEffects(Effects shared, View view) {
         this.shared = shared;
-        this.view = view;
+
         particles = new ParticlePass(shared.particles, view);
         decals = new DecalPass(view);
         water = new WaterPass(shared, view);
@@ -28,19 +29,24 @@ public final class ViewEffects implements Step {
 
     @Override
     public void prepare(Frame frame) {
-        ViewShape wanted = view.shape();
-        if (wanted.has(Feature.PARTICLES)) shared.particles.prepare(frame);
-        shape = new Shape(
-                wanted.has(Feature.PARTICLES) && shared.particles.used(),
-                wanted.has(Feature.DECALS) && shared.usesDecals(),
-                wanted.has(Feature.WATER) && shared.usesWater());
-        if (shape.particles) particles.prepare(frame);
+        if (shape.particles) {
+            shared.particles.prepare(frame);
+            particles.prepare(frame);
+        }
         if (shape.decals) decals.prepare(frame);
     }
 
     @Override
-    public Object shape() {
-        return shape;
+    public Shape wanted(ViewShape view) {
+        return new Shape(
+                view.has(Feature.PARTICLES) && shared.particles.used(),
+                view.has(Feature.DECALS) && shared.usesDecals(),
+                view.has(Feature.WATER) && shared.usesWater());
+    }
+
+    @Override
+    public void adopt(Shape next) {
+        shape = next;
     }
 
     @Override

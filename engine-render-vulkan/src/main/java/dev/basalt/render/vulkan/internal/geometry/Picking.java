@@ -7,8 +7,8 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_UINT;
 
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.Entities;
-import dev.basalt.graphics.Picker;
 import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.spi.PickRequests;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
@@ -76,6 +76,11 @@ public final class Picking implements Owned {
         }
     }
 
+    /** Asks for the pipelines that the constructor needs. */
+    public static void requestPipelines(Geometry shared) {
+        for (String stage : List.of("pages", "instances", "commands", "place")) shared.culling.get(stage, false);
+    }
+
     /**
      * Selects what may show at a pixel, after the view has prepared.
      *
@@ -104,7 +109,7 @@ public final class Picking implements Owned {
     }
 
     /** Answers once the device has finished the frame, and before the draw list changes. */
-    public void answer(Picker picker) {
+    public void answer(PickRequests picker) {
         int number = memGetInt(result.address) - 1;
         if (number == -1) {
             picker.report(Entities.NONE, new Vector3f());

@@ -25,7 +25,7 @@ import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what one view draws, and draws it in the passes of others. */
-public final class ViewGeometry implements Step {
+public final class ViewGeometry implements Step<ViewStyle> {
     /** Behind the meshes in the modes of tools. */
     private static final Vector4fc BACKDROP = new Vector4f(0.03f, 0.032f, 0.036f, 1);
 
@@ -37,9 +37,10 @@ public final class ViewGeometry implements Step {
     private final MeshDraws seen;
     private final MeshDraws casting;
 
-    private ViewStyle style = new ViewStyle();
+    private ViewStyle wantedStyle = new ViewStyle();
 
     // Of the present graph.
+    private ViewStyle style = wantedStyle;
     private @Nullable GraphBuffer poses;
     private @Nullable DepthPyramid pyramid;
 
@@ -53,12 +54,17 @@ public final class ViewGeometry implements Step {
     }
 
     public void style(ViewStyle wanted) {
-        style = wanted;
+        wantedStyle = wanted;
     }
 
     @Override
-    public Object shape() {
-        return style;
+    public ViewStyle wanted(ViewShape shape) {
+        return wantedStyle;
+    }
+
+    @Override
+    public void adopt(ViewStyle shape) {
+        style = shape;
     }
 
     /** Asks for meshes before textures, because nothing shows without them. */

@@ -26,15 +26,18 @@ final class Warmer {
     /** Forgets the passes of the last graph. */
     void clear() {
         passes.clear();
+        revision = -1;
     }
 
-    /** Adds a pass of a graph that is being built, and waits for the pipelines of the looks that there are. */
+    /** Adds a pass of a graph that is being declared, and asks for the pipelines of the looks that there are. */
     PassPipelines add(MeshPass pass, @Nullable String fragmentShader) {
         PassPipelines added = shared.pipelinesFor(pass, fragmentShader);
         if (passes.contains(added)) return added;
         passes.add(added);
         for (Drawable drawable : shared.drawables) {
-            if (drawable != null) warm(drawable, added, true);
+            if (drawable != null) {
+                warm(drawable, added, shared.services.pipelines().insists());
+            }
         }
         return added;
     }

@@ -45,6 +45,14 @@ final class EnvironmentMaps implements Owned {
         probeSource = cubes == 1 ? skySource : owned.add(Chores.image(services, frame, "probe cube", source));
     }
 
+    static long facePipeline(Chores chores) {
+        return chores.pipeline("probe_face.comp", List.of());
+    }
+
+    static long filterPipeline(Chores chores) {
+        return chores.pipeline("environment_filter.comp", List.of());
+    }
+
     void updateSky(Frame frame, SkyPainter painter) {
         Chores.Chore chore = chores.begin();
         GraphImage source = chore.use("sky cube", skySource);
@@ -57,7 +65,7 @@ final class EnvironmentMaps implements Owned {
     void storeFace(Frame frame, GpuImage picture, ActiveCamera camera, int face, int cube) {
         Chores.Chore chore = chores.begin();
         GraphImage source = chore.use("probe cube", probeSource);
-        long pipeline = chores.pipeline("probe_face.comp", List.of());
+        long pipeline = facePipeline(chores);
         Vector3fc right = camera.right();
         Vector3fc up = camera.up();
         float[] job = {right.x(), right.y(), right.z(), face, up.x(), up.y(), up.z()};
@@ -79,7 +87,7 @@ final class EnvironmentMaps implements Owned {
                     .records(context -> Transfers.blit(
                             context.commands(), context.image(source), mip - 1, context.image(source), mip));
         }
-        long pipeline = chores.pipeline("environment_filter.comp", List.of());
+        long pipeline = filterPipeline(chores);
         chore.pass("filter environment")
                 .read(source, Access.COMPUTE_SAMPLED)
                 .modify(chore.use("environment maps", maps), Access.COMPUTE_STORAGE_WRITE)

@@ -43,7 +43,7 @@ public final class Lighting implements Owned {
     boolean metShadowedLamps;
     boolean metFog;
     /** The most that there have been at once. */
-    int metProbes;
+    private int metProbes;
 
     private final Chores chores;
     private final Closer owned = new Closer();
@@ -61,10 +61,14 @@ public final class Lighting implements Owned {
 
     /** Starts each submission, before any view prepares. {@code shape} is the main view's. */
     public void prepare(Frame frame, ViewShape shape) {
-        noteContent(shape);
+        // The views ask for the same pipelines, and so keep their old graphs for as long.
+        if (!services.pipelines().ready(() -> requestPipelines(shape, sky.kind()))) {
+            sky.keep(frame);
+            return;
+        }
         sky.prepare(frame);
         boolean imageBased = shape.has(Feature.IMAGE_BASED_LIGHT);
-        boolean probing = imageBased && shape.has(Feature.REFLECTION_PROBES) && metProbes > 0;
+        boolean probing = probesIn(shape) > 0;
         if (imageBased && albedoTable == null) integrateAlbedos(frame);
         if (probing || (imageBased && sky.kind() != SkyPainter.Kind.GRADIENT)) {
             updateEnvironment(frame, shape.pick(64, 128, 256), probing ? 1 + Probes.MAX : 1);
@@ -72,16 +76,29 @@ public final class Lighting implements Owned {
         probes.update(services.scene().lights(), services.scene().camera().position(), probing ? environment : null);
     }
 
-    /** Whether shaders should look for probes. */
-    boolean hasProbes() {
-        return environment != null && environment.cubes > 1;
+    /** How many probes the shaders of a view should look for. */
+    int probesIn(ViewShape shape) {
+        return shape.has(Feature.IMAGE_BASED_LIGHT) && shape.has(Feature.REFLECTION_PROBES) ? metProbes : 0;
+    }
+
+    /** Asks for the pipelines with which {@link #prepare} makes what a view needs. */
+    void requestPipelines(ViewShape shape, SkyPainter.Kind kind) {
+        boolean probing = probesIn(shape) > 0;
+        if (kind == SkyPainter.Kind.ATMOSPHERE) sky.scatterPipeline();
+        if (!shape.has(Feature.IMAGE_BASED_LIGHT)) return;
+        albedoPipeline();
+        if (kind != SkyPainter.Kind.GRADIENT) sky.cubePipeline(kind);
+        if (kind != SkyPainter.Kind.GRADIENT || probing) EnvironmentMaps.filterPipeline(chores);
+        if (probing) EnvironmentMaps.facePipeline(chores);
     }
 
     /**
-     * A GPU skips the code of what the world lacks, so it gets all of it at once, and the first lamp of a game compiles
+     * Starts each frame, before any view chooses its graph.
+     *
+     * <p>A GPU skips the code of what the world lacks, so it gets all of it at once, and the first lamp of a game compiles
      * nothing. A software driver runs both sides of every branch, and gets each when it is first needed.
      */
-    private void noteContent(ViewShape shape) {
+    public void noteContent(ViewShape shape) {
         boolean eager = !services.gpu().software && shape.quality() != Quality.MINIMAL;
         LightList list = services.scene().lights();
         metLamps |= eager || list.lampCount() > 0;
@@ -91,10 +108,14 @@ public final class Lighting implements Owned {
         if (list.probeCount() > metProbes) metProbes = eager ? Probes.MAX : Math.min(Probes.MAX, list.probeCount());
     }
 
+    private long albedoPipeline() {
+        return chores.pipeline("albedo_table.comp", List.of());
+    }
+
     private void integrateAlbedos(Frame frame) {
         GpuImage table = owned.add(Chores.image(services, frame, "albedo table", ALBEDO_TABLE));
         albedoTable = table;
-        long pipeline = chores.pipeline("albedo_table.comp", List.of());
+        long pipeline = albedoPipeline();
         Chores.Chore chore = chores.begin();
         chore.pass("albedo table")
                 .write(chore.use("albedo table", table), Access.COMPUTE_STORAGE_WRITE)

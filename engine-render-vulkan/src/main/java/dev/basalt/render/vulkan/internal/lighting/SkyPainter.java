@@ -30,7 +30,9 @@ import dev.basalt.render.vulkan.internal.view.Std140;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -59,6 +61,10 @@ final class SkyPainter implements Owned {
     private final long drawLayout;
     private final Std140 block = new Std140();
 
+    /** The last sky of each kind, which a view goes on showing until its graph for the next kind is ready. */
+    private final Map<Kind, Sky> latest = new EnumMap<>(Kind.class);
+
+    private boolean panoramaShown;
     private @Nullable GpuImage table;
     private final Vector3f tableSun = new Vector3f();
     private float tableHaze;
@@ -86,12 +92,19 @@ final class SkyPainter implements Owned {
         return panorama;
     }
 
-    void prepare(Frame frame) {
+    /** Keeps the skies that views still show. */
+    void keep(Frame frame) {
         panorama = null;
-        if (sky() instanceof Sky.Panorama photograph) {
+        if ((panoramaShown || kind() == Kind.PANORAMA) && sky(Kind.PANORAMA) instanceof Sky.Panorama photograph) {
             panorama = services.residency().texture(frame, photograph.image(), true);
             if (panorama != null) warnOfCube(photograph.image());
         }
+        panoramaShown = false;
+    }
+
+    void prepare(Frame frame) {
+        latest.put(kind(), sky());
+        keep(frame);
         Vector3fc sun = services.scene().lights().skySun();
         if (sky() instanceof Sky.Atmosphere air
                 && (table == null || !tableSun.equals(sun) || tableHaze != air.haze())) {
@@ -102,30 +115,41 @@ final class SkyPainter implements Owned {
     }
 
     /** Returns what draws the sky where the depth is still clear. Set 0 must be bound. */
-    Consumer<PassContext> drawing(LightingInputs lighting, PipelineSpec.Targets targets, boolean capture) {
+    Consumer<PassContext> drawing(Kind kind, LightingInputs lighting, PipelineSpec.Targets targets, boolean capture) {
         List<String> defines = new ArrayList<>(lighting.defines());
-        defines.add(kind().name());
+        defines.add(kind.name());
         if (capture) defines.add("CAPTURE");
         long pipeline = services.pipelines()
                 .get(PipelineSpec.fullScreen("sky.frag", defines, PipelineSpec.Depth.TEST, targets, drawLayout));
         return context -> {
+            panoramaShown |= kind == Kind.PANORAMA;
             if (isClearColor()) return;
             Frame frame = context.frame();
             DrawCommands.bindPipeline(frame.commands, pipeline);
-            DrawCommands.bindSet(frame.commands, drawLayout, SharedSets.OWN, write(frame, drawSetLayout, image()));
+            DrawCommands.bindSet(
+                    frame.commands, drawLayout, SharedSets.OWN, write(frame, drawSetLayout, kind, image(kind)));
             lighting.bind(context, drawLayout);
             vkCmdDraw(frame.commands, 3, 1, 0, 0);
         };
     }
 
+    long cubePipeline(Kind kind) {
+        return chores.pipeline("sky_cube.comp", List.of(kind.name()));
+    }
+
+    long scatterPipeline() {
+        return chores.pipeline("atmosphere.comp", List.of());
+    }
+
     /** Adds a pass that paints the largest mip of a cube. */
     void paint(Chores.Chore chore, GraphImage cube) {
-        long pipeline = chores.pipeline("sky_cube.comp", List.of(kind().name()));
+        long pipeline = cubePipeline(kind());
         Pass<PassContext> pass = chore.pass("sky cube").writeMip(cube, 0, Access.COMPUTE_STORAGE_WRITE);
         if (table != null) pass.read(chore.use("atmosphere", table), Access.COMPUTE_SAMPLED);
         pass.records(context -> {
             Frame frame = context.frame();
-            chores.dispatch(frame, pipeline, write(frame, chores.setLayout, image()), context.image(cube), 0, 6);
+            chores.dispatch(
+                    frame, pipeline, write(frame, chores.setLayout, kind(), image(kind())), context.image(cube), 0, 6);
         });
     }
 
@@ -138,12 +162,17 @@ final class SkyPainter implements Owned {
     private void scatter(Frame frame) {
         if (table == null) table = Chores.image(services, frame, "atmosphere", TABLE);
         GpuImage target = table;
-        long pipeline = chores.pipeline("atmosphere.comp", List.of());
+        long pipeline = scatterPipeline();
         Chores.Chore chore = chores.begin();
         chore.pass("atmosphere")
                 .write(chore.use("atmosphere", target), Access.COMPUTE_STORAGE_WRITE)
                 .records(context -> chores.dispatch(
-                        frame, pipeline, write(frame, chores.setLayout, blanks.image.view()), target, 0, 1));
+                        frame,
+                        pipeline,
+                        write(frame, chores.setLayout, Kind.ATMOSPHERE, blanks.image.view()),
+                        target,
+                        0,
+                        1));
         chore.run(frame);
     }
 
@@ -156,17 +185,18 @@ final class SkyPainter implements Owned {
         }
     }
 
-    private long image() {
-        if (kind() == Kind.ATMOSPHERE && table != null) return table.view();
+    private long image(Kind kind) {
+        if (kind == Kind.ATMOSPHERE && table != null) return table.view();
         return (panorama != null ? panorama : services.placeholders().forSlot(Material.Slot.EMISSIVE)).view();
     }
 
-    private long write(Frame frame, long setLayout, long view) {
+    private long write(Frame frame, long setLayout, Kind kind, long view) {
+        Sky sky = sky(kind);
         Scene scene = services.scene();
-        Sky.Gradient colors = sky() instanceof Sky.Gradient gradient ? gradient : Sky.DAY;
-        Sky.Atmosphere air = sky() instanceof Sky.Atmosphere atmosphere ? atmosphere : null;
-        Sky.Panorama photograph = sky() instanceof Sky.Panorama shown ? shown : null;
-        boolean sunless = sky() instanceof Sky.Gradient && colors.isSolid();
+        Sky.Gradient colors = sky instanceof Sky.Gradient gradient ? gradient : Sky.DAY;
+        Sky.Atmosphere air = sky instanceof Sky.Atmosphere atmosphere ? atmosphere : null;
+        Sky.Panorama photograph = sky instanceof Sky.Panorama shown ? shown : null;
+        boolean sunless = sky instanceof Sky.Gradient && colors.isSolid();
         long set = frame.descriptors.allocate(setLayout);
         block.begin(frame, set, 6 * 4)
                 .put(scene.lights().skySun(), 1, air == null ? 0 : air.haze())
@@ -177,6 +207,10 @@ final class SkyPainter implements Owned {
                 .put(air == null ? colors.ground() : air.ground());
         frame.descriptors.setTexture(set, 1, view, services.samplers().get(air == null ? AROUND : Samplers.CLAMPED));
         return set;
+    }
+
+    private Sky sky(Kind kind) {
+        return latest.getOrDefault(kind, sky());
     }
 
     private Sky sky() {

@@ -33,10 +33,10 @@ import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The light of one view: its shadow maps, its clusters of lamps, and the uniform block of lighting_inputs.glsl. */
-public final class ViewLighting implements Step {
+public final class ViewLighting implements Step<ViewLighting.Shape> {
     private static final int FLOATS = (15 + Probes.MAX * Probes.VECTORS) * 4;
 
-    private record Shape(ShadowAtlas atlas, SkyPainter.Kind sky, boolean lamps, boolean fog, int probes) {}
+    record Shape(ShadowAtlas atlas, SkyPainter.Kind sky, boolean lamps, boolean fog, int probes) {}
 
     final Lighting shared;
 
@@ -46,6 +46,7 @@ public final class ViewLighting implements Step {
     private final SunCascades cascades = new SunCascades();
     private final Vector4f background = new Vector4f();
     private final Std140 block = new Std140();
+    private Shape shape = new Shape(new ShadowAtlas(0, 0, 1), SkyPainter.Kind.GRADIENT, false, false, 0);
 
     public ViewLighting(Lighting shared, View view) {
         this.shared = shared;
@@ -59,24 +60,34 @@ public final class ViewLighting implements Step {
         Color horizon = horizon();
         background.set(horizon.r(), horizon.g(), horizon.b(), 1);
 
-        ShadowAtlas atlas = atlas();
+        ShadowAtlas atlas = shape.atlas;
         view.shadowViewpoints.clear();
         if (atlas.cascades() > 0) {
             float distance = scene.settings().shadowDistance();
             cascades.fit(view.camera(), scene.drawList().toSun(), distance, atlas.cascades(), atlas.cascadeSize());
             for (int i = 0; i < atlas.cascades(); i++) view.shadowViewpoints.add(cascades.viewpoints[i]);
         }
-        if (hasLamps()) lamps.prepare(frame, scene.lights(), view.camera(), atlas.tiles(), view.shadowViewpoints);
+        if (shape.lamps) lamps.prepare(frame, scene.lights(), view.camera(), atlas.tiles(), view.shadowViewpoints);
     }
 
     @Override
-    public Object shape() {
-        return new Shape(atlas(), shared.sky.kind(), hasLamps(), shared.metFog, hasProbes() ? shared.metProbes : 0);
+    public Shape wanted(ViewShape of) {
+        return new Shape(
+                ShadowAtlas.of(of, shared.metShadowedLamps),
+                shared.sky.kind(),
+                shared.metLamps && of.has(Feature.LOCAL_LIGHTS),
+                shared.metFog,
+                shared.probesIn(of));
+    }
+
+    @Override
+    public void adopt(Shape next) {
+        shape = next;
     }
 
     @Override
     public boolean shadesSlowly() {
-        return hasLamps();
+        return shape.lamps;
     }
 
     /** What the colour is cleared to. */
@@ -86,27 +97,28 @@ public final class ViewLighting implements Step {
 
     /** Draws the shadow maps, and gives the graph its {@link LightingInputs}. */
     public void declare(ViewGraph g, ViewGeometry geometry, UnaryOperator<Casters> moreCasters) {
-        ShadowAtlas atlas = atlas();
+        shared.requestPipelines(g.shape, shape.sky);
+        ShadowAtlas atlas = shape.atlas;
         GraphImage shadows = atlas.maps() == 0 ? null : declareShadows(g, geometry, moreCasters, atlas);
         g.lighting(new LightingSet(this, defines(atlas), shadows, new GraphImage[0]));
     }
 
     /** Returns what draws the sky where the depth is still clear. Set 0 must be bound. */
     public Consumer<PassContext> sky(ViewGraph g, PipelineSpec.Targets targets) {
-        return shared.sky.drawing(g.lighting(), targets, g.shape.capture());
+        return shared.sky.drawing(shape.sky, g.lighting(), targets, g.shape.capture());
     }
 
     /** The lamps in view, or null if shaders have no code for them. */
     @Nullable
     Lamps lamps() {
-        return hasLamps() ? lamps : null;
+        return shape.lamps ? lamps : null;
     }
 
     void writeBlock(Frame frame, long set) {
         Scene scene = services.scene();
         Environment environment = scene.environment();
         Fog fog = environment.fog();
-        ShadowAtlas atlas = atlas();
+        ShadowAtlas atlas = shape.atlas;
         block.begin(frame, set, FLOATS)
                 .put(scene.drawList().toSun(), 1, 0)
                 .put(scene.drawList().sunlight(), 1, 0)
@@ -147,18 +159,18 @@ public final class ViewLighting implements Step {
     }
 
     private List<String> defines(ShadowAtlas atlas) {
-        ViewShape shape = view.shape();
-        boolean imageBased = shape.has(Feature.IMAGE_BASED_LIGHT);
+        ViewShape of = view.shape();
+        boolean imageBased = of.has(Feature.IMAGE_BASED_LIGHT);
         List<String> defines = new ArrayList<>();
-        if (shared.metFog) defines.add("FOG");
-        if (hasLamps()) defines.add("LOCAL_LIGHTS");
+        if (shape.fog) defines.add("FOG");
+        if (shape.lamps) defines.add("LOCAL_LIGHTS");
         if (atlas.cascades() > 0) defines.add("SUN_SHADOWS " + atlas.cascades());
         if (atlas.tiles() > 0) defines.add("LOCAL_SHADOWS");
-        if (atlas.maps() > 0 && shape.has(Feature.SOFT_SHADOWS)) defines.add("SOFT_SHADOWS");
-        if (atlas.cascades() > 0 && shape.temporal()) defines.add("TEMPORAL");
+        if (atlas.maps() > 0 && of.has(Feature.SOFT_SHADOWS)) defines.add("SOFT_SHADOWS");
+        if (atlas.cascades() > 0 && of.temporal()) defines.add("TEMPORAL");
         if (imageBased) defines.add("ALBEDO_TABLE");
-        if (imageBased && shared.sky.kind() != SkyPainter.Kind.GRADIENT) defines.add("SKY_MAP");
-        if (hasProbes()) defines.add("PROBES " + shared.metProbes);
+        if (imageBased && shape.sky != SkyPainter.Kind.GRADIENT) defines.add("SKY_MAP");
+        if (shape.probes > 0) defines.add("PROBES " + shape.probes);
         return List.copyOf(defines);
     }
 
@@ -167,19 +179,5 @@ public final class ViewLighting implements Step {
         return environment.sky() instanceof Sky.Gradient gradient
                 ? gradient.horizon()
                 : environment.ambient().above();
-    }
-
-    private ShadowAtlas atlas() {
-        return ShadowAtlas.of(view.shape(), shared.metShadowedLamps);
-    }
-
-    private boolean hasLamps() {
-        return shared.metLamps && view.shape().has(Feature.LOCAL_LIGHTS);
-    }
-
-    private boolean hasProbes() {
-        return shared.hasProbes()
-                && view.shape().has(Feature.IMAGE_BASED_LIGHT)
-                && view.shape().has(Feature.REFLECTION_PROBES);
     }
 }

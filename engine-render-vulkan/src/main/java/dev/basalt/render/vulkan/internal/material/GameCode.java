@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +30,8 @@ final class GameCode {
     private @Nullable ShaderSource surface;
     private @Nullable ShaderSource vertex;
     private boolean tried;
+    /** Whether it is known what comes of the present files. */
+    private boolean settled;
     /** Of the latest code that compiled. */
     private @Nullable List<String> defines;
 
@@ -55,24 +57,29 @@ final class GameCode {
     /**
      * Looks at the files, and returns whether the material must now be drawn differently.
      *
-     * @param trial compiles the engine's shaders with some macros, and throws if they have errors
+     * @param trial compiles the engine's shaders with some macros, throws if they have errors, and returns whether it has finished
      */
-    boolean refresh(Consumer<List<String>> trial) {
+    boolean refresh(Predicate<List<String>> trial) {
         ShaderSource newSurface = fetch(shader.surfaceCode());
         ShaderSource newVertex = fetch(shader.vertexCode());
         if (awaited(shader.surfaceCode(), newSurface) || awaited(shader.vertexCode(), newVertex)) return false;
-        if (tried && Objects.equals(newSurface, surface) && Objects.equals(newVertex, vertex)) return false;
+        if (settled && Objects.equals(newSurface, surface) && Objects.equals(newVertex, vertex)) return false;
         boolean first = !tried;
-        tried = true;
         surface = newSurface;
         vertex = newVertex;
+        tried = true;
+        settled = true;
         // The asset manager has said why a file is missing.
         if ((shader.surfaceCode() != null && surface == null) || (shader.vertexCode() != null && vertex == null)) {
             return first;
         }
         List<String> wanted = macros();
         try {
-            trial.accept(wanted);
+            if (!trial.test(wanted)) {
+                tried = !first;
+                settled = false;
+                return false;
+            }
             defines = wanted;
             reported.clear();
             return true;

@@ -6,7 +6,7 @@ import dev.basalt.asset.MeshData;
 import dev.basalt.graphics.spi.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
-import dev.basalt.render.vulkan.internal.device.ShaderCompiler;
+import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Services;
@@ -118,7 +118,7 @@ public final class MaterialShaders {
     }
 
     /** Compiles a game's code once, so that its errors show here and not while some pipeline is made. */
-    private void tryCompiling(Material material, List<String> macros) {
+    private boolean tryCompiling(Material material, List<String> macros) {
         MeshLayout mesh = new MeshLayout(MeshData.Topology.TRIANGLES, true, false, false, 1);
         MeshPass pass = new MeshPass(
                 MeshPass.Kind.OPAQUE,
@@ -127,9 +127,9 @@ public final class MaterialShaders {
                 List.of());
         List<String> defines =
                 new SurfaceRecipe(material, mesh, pass, macros).shader(0, 0).defines();
-        ShaderCompiler compiler = services.pipelines().shaders();
-        if (material.shader().surfaceCode() != null) compiler.spirv("mesh.frag", defines);
-        if (material.shader().vertexCode() != null) compiler.spirv("mesh.vert", defines);
+        Pipelines pipelines = services.pipelines();
+        return (material.shader().surfaceCode() == null || pipelines.compiles("mesh.frag", defines))
+                && (material.shader().vertexCode() == null || pipelines.compiles("mesh.vert", defines));
     }
 
     private Known known(Material material) {

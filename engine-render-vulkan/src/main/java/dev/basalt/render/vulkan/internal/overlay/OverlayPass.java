@@ -93,6 +93,7 @@ public final class OverlayPass implements Owned {
             built = null;
         }
         if (images.isEmpty()) return;
+        if (built == null && !services.pipelines().ready(() -> pipeline(picture.spec))) return;
         if (built == null) built = build(picture);
         built.runner.run(frame);
     }
@@ -100,7 +101,15 @@ public final class OverlayPass implements Owned {
     private Built build(GpuImage picture) {
         FrameGraph<PassContext> graph = new FrameGraph<>();
         GraphImage screen = graph.importImage("window", picture.spec, Access.TRANSFER_READ, Access.TRANSFER_READ);
-        long pipeline = services.pipelines()
+        long pipeline = pipeline(screen.spec);
+        graph.pass("overlay")
+                .target(screen, Load.KEEP)
+                .records(context -> draw(context.frame(), pipeline, screen.spec));
+        return new Built(picture, new GraphRunner(services.gpu(), graph).bind(screen, picture));
+    }
+
+    private long pipeline(ImageSpec screen) {
+        return services.pipelines()
                 .get(new PipelineSpec(
                         "overlay.vert",
                         "overlay.frag",
@@ -109,12 +118,8 @@ public final class OverlayPass implements Owned {
                         VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
                         PipelineSpec.Depth.OFF,
                         PipelineSpec.Blend.ALPHA,
-                        new PipelineSpec.Targets(List.of(screen.spec.format()), VK_FORMAT_UNDEFINED, 1),
+                        new PipelineSpec.Targets(List.of(screen.format()), VK_FORMAT_UNDEFINED, 1),
                         layout));
-        graph.pass("overlay")
-                .target(screen, Load.KEEP)
-                .records(context -> draw(context.frame(), pipeline, screen.spec));
-        return new Built(picture, new GraphRunner(services.gpu(), graph).bind(screen, picture));
     }
 
     private void draw(Frame frame, long pipeline, ImageSpec screen) {

@@ -28,6 +28,18 @@ final class GamePass {
     private static final List<String> TYPES = List.of("float", "vec2", "vec3", "vec4");
     private static final String VERTEX_SHADER = "post/custom.vert";
 
+    /**
+     * A pass with one version of its code.
+     *
+     * @param defines the macros that put the code in the engine's shader; none while it loads, or if it has never
+     *     compiled
+     */
+    record Version(GamePass pass, List<String> defines) {
+        PassPlan plan() {
+            return pass.plan;
+        }
+    }
+
     final PassPlan plan;
     private final Services services;
     private final GpuTexture[] textures;
@@ -40,14 +52,14 @@ final class GamePass {
         textures = new GpuTexture[plan.inputs().size()];
     }
 
-    /** The macros that put the code in the engine's shader; none while it loads, or if it has never compiled. */
-    List<String> defines() {
-        return defines;
+    /** Follows the code's file. */
+    Version latest() {
+        ShaderSource source = services.scene().assets().get(plan.code());
+        if (source != null && !source.equals(tried)) compile(source);
+        return new Version(this, defines);
     }
 
     void prepare(Frame frame) {
-        ShaderSource source = services.scene().assets().get(plan.code());
-        if (source != null && !source.equals(tried)) compile(source);
         for (int i = 0; i < textures.length; i++) {
             PassPlan.Input input = plan.inputs().get(i);
             TextureBinding binding = input.texture();
@@ -58,10 +70,10 @@ final class GamePass {
     }
 
     /** Adds the pass. {@code images} has one for each input, null for a texture or where there is none. */
-    void declare(View view, ViewGraph g, List<@Nullable GraphImage> images, GraphImage target) {
+    void declare(View view, ViewGraph g, List<String> macros, List<@Nullable GraphImage> images, GraphImage target) {
         ScreenPass pass = new ScreenPass(view, g, plan.name(), shader())
                 .uniforms(Math.max(1, plan.parameters().size()), this::write);
-        defines.forEach(macro -> pass.define(macro, true));
+        macros.forEach(macro -> pass.define(macro, true));
         if (plan.kind() == PassPlan.Kind.TRIANGLES) pass.triangles(VERTEX_SHADER, plan.vertexCount(), g.depth);
         for (int i = 0; i < textures.length; i++) {
             int index = i;
@@ -82,7 +94,6 @@ final class GamePass {
     }
 
     private void compile(ShaderSource source) {
-        tried = source;
         ShaderCompiler shaders = services.pipelines().shaders();
         List<String> wanted = new ArrayList<>(List.of(
                 "PASS_CODE " + shaders.register(plan.code().path(), source.text()),
@@ -90,13 +101,14 @@ final class GamePass {
                 plan.kind().name()));
         if (plan.output().equals(PassPlan.SCENE)) wanted.add("REPLACES_SCENE");
         try {
-            shaders.spirv(shader(), wanted);
-            if (plan.kind() == PassPlan.Kind.TRIANGLES) shaders.spirv(VERTEX_SHADER, wanted);
+            if (!services.pipelines().compiles(shader(), wanted)) return;
+            if (plan.kind() == PassPlan.Kind.TRIANGLES && !services.pipelines().compiles(VERTEX_SHADER, wanted)) return;
             defines = List.copyOf(wanted);
         } catch (BasaltException e) {
             String outcome = defines.isEmpty() ? "is left out" : "keeps its last version";
             LOG.error("{}\nThe pass '{}' {}.", e.getMessage(), plan.name(), outcome);
         }
+        tried = source;
     }
 
     private String declarations() {

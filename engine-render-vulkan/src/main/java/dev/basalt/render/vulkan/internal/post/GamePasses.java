@@ -24,8 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Puts a game's passes in one view's graph, and connects them by the names of their images. */
 final class GamePasses {
     private final View view;
-    private List<GamePass> passes = List.of();
-    private List<Object> shape = List.of();
+    /** What the game asked for last. */
+    private List<GamePass.Version> latest = List.of();
+    /** Of the present graph. */
+    private List<GamePass.Version> passes = List.of();
 
     /** While a graph is declared: the game's images so far, where null is one whose pass is left out. */
     private final Map<String, @Nullable GraphImage> images = new LinkedHashMap<>();
@@ -36,42 +38,37 @@ final class GamePasses {
         this.view = view;
     }
 
-    void prepare(Frame frame, List<CustomPass> wanted) {
-        if (wanted.isEmpty() && passes.isEmpty()) return;
+    List<GamePass.Version> wanted(List<CustomPass> customs) {
+        if (customs.isEmpty() && latest.isEmpty()) return latest;
+        latest = customs.stream().map(custom -> find(custom.plan()).latest()).toList();
+        return latest;
+    }
+
+    void adopt(List<GamePass.Version> versions) {
+        passes = versions;
         images.clear();
         histories.clear();
-        List<GamePass> next = new ArrayList<>();
-        List<Object> shapes = new ArrayList<>();
-        for (CustomPass custom : wanted) {
-            GamePass pass = find(custom.plan());
-            pass.prepare(frame);
-            next.add(pass);
-            shapes.add(pass);
-            shapes.add(pass.defines());
-        }
-        passes = next;
-        shape = shapes;
+    }
+
+    void prepare(Frame frame) {
+        for (int i = 0; i < passes.size(); i++) passes.get(i).pass().prepare(frame);
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal plan of another pass has other values to follow.
     private GamePass find(PassPlan plan) {
-        for (GamePass pass : passes) {
-            if (pass.plan == plan) return pass;
+        for (GamePass.Version known : latest) {
+            if (known.plan() == plan) return known.pass();
         }
         return new GamePass(view.services(), plan);
     }
 
-    Object shape() {
-        return shape;
-    }
-
     boolean any(Predicate<PassPlan> test) {
-        return passes.stream().anyMatch(pass -> test.test(pass.plan));
+        return passes.stream().anyMatch(pass -> test.test(pass.plan()));
     }
 
     /** Whether a pass at that place gives the scene a new image. */
     boolean replaceScene(CustomPass.When when) {
-        return passes.stream().anyMatch(pass -> pass.plan.when() == when && replacesScene(pass));
+        return passes.stream().anyMatch(pass -> pass.plan().when() == when && replacesScene(pass));
     }
 
     /**
@@ -80,12 +77,12 @@ final class GamePasses {
      * @param last where the final one that replaces the scene must write, if that matters
      */
     GraphImage declare(ViewGraph g, CustomPass.When when, GraphImage scene, @Nullable GraphImage last) {
-        List<GamePass> here =
-                passes.stream().filter(pass -> pass.plan.when() == when).toList();
+        List<GamePass.Version> here =
+                passes.stream().filter(pass -> pass.plan().when() == when).toList();
         long replacing = here.stream().filter(GamePasses::replacesScene).count();
         GraphImage light = scene;
-        for (GamePass pass : here) {
-            PassPlan plan = pass.plan;
+        for (GamePass.Version pass : here) {
+            PassPlan plan = pass.plan();
             if (pass.defines().isEmpty()) {
                 if (!plan.output().equals(PassPlan.SCENE)) images.put(plan.output(), null);
                 continue;
@@ -103,7 +100,7 @@ final class GamePasses {
             } else {
                 target = make(g, plan);
             }
-            pass.declare(view, g, inputs, target);
+            pass.pass().declare(view, g, pass.defines(), inputs, target);
         }
         return light;
     }
@@ -112,8 +109,8 @@ final class GamePasses {
         return when.compareTo(CustomPass.When.AFTER_TRANSPARENT) <= 0;
     }
 
-    private static boolean replacesScene(GamePass pass) {
-        return !pass.defines().isEmpty() && pass.plan.output().equals(PassPlan.SCENE);
+    private static boolean replacesScene(GamePass.Version pass) {
+        return !pass.defines().isEmpty() && pass.plan().output().equals(PassPlan.SCENE);
     }
 
     private static GraphImage copy(ViewGraph g, GraphImage scene) {
@@ -129,12 +126,12 @@ final class GamePasses {
         String name = input.image();
         if (input.texture() != null) return null;
         if (input.lastFrame()) {
-            GamePass writer = passes.stream()
-                    .filter(pass -> pass.plan.output().equals(name))
+            GamePass.Version writer = passes.stream()
+                    .filter(pass -> pass.plan().output().equals(name))
                     .findFirst()
                     .orElseThrow(() -> new BasaltException("The pass '" + reader.name() + "' reads the last frame's '"
                             + name + "', which no pass writes."));
-            return writer.defines().isEmpty() ? null : history(g, writer.plan).previous();
+            return writer.defines().isEmpty() ? null : history(g, writer.plan()).previous();
         }
         return switch (name) {
             case PassPlan.SCENE -> scene;
@@ -153,7 +150,7 @@ final class GamePasses {
 
     private GraphImage make(ViewGraph g, PassPlan writer) {
         String name = writer.output();
-        if (passes.stream().filter(pass -> pass.plan.output().equals(name)).count() > 1) {
+        if (passes.stream().filter(pass -> pass.plan().output().equals(name)).count() > 1) {
             throw new BasaltException("The pass '" + writer.name() + "' and another both write '" + name
                     + "'. Give each image its own name.");
         }

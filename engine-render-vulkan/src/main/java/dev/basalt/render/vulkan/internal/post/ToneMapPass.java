@@ -38,6 +38,9 @@ final class ToneMapPass {
         static final Shape NOTHING = new Shape(ToneMapping.NONE, false, false, false, false);
     }
 
+    /** Of the present graph. */
+    Shape shape = Shape.NOTHING;
+
     private final View view;
     private final Services services;
     private final Supplier<PostProcessing> look;
@@ -50,7 +53,7 @@ final class ToneMapPass {
         this.look = look;
     }
 
-    Shape shape() {
+    Shape wanted() {
         GraphicsSettings settings = services.scene().settings();
         ColorGrading grading = look.get().grading();
         return new Shape(
@@ -81,7 +84,7 @@ final class ToneMapPass {
     /** Returns one texel with the factor that metering chose, or null if there is no metering. */
     @Nullable
     GraphImage declareMetering(ViewGraph g, GraphImage light) {
-        if (!shape().metered) return null;
+        if (!shape.metered) return null;
         FrameGraph.History exposure = g.graph.history("exposure", ImageSpec.of(1, 1, VK_FORMAT_R32_SFLOAT));
         new ScreenPass(view, g, "meter exposure", "post/exposure.comp")
                 .uniforms(1, block -> {
@@ -101,7 +104,7 @@ final class ToneMapPass {
             @Nullable GraphImage bloom,
             @Nullable GraphImage metered,
             GraphImage target) {
-        Shape shape = shape();
+
         ScreenPass pass = new ScreenPass(view, g, "tone mapping", "post/tonemap.frag")
                 .define(shape.curve.name(), true)
                 .define(

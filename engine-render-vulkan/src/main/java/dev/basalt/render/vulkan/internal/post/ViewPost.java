@@ -8,10 +8,15 @@ import dev.basalt.render.vulkan.internal.graph.GraphImage;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.List;
 
 /** The screen-space passes of one view. */
-public final class ViewPost implements Step {
+public final class ViewPost implements Step<ViewPost.Shape> {
+    record Shape(ToneMapPass.Shape toneMap, List<GamePass.Version> passes) {}
+
+    private static final Shape NOTHING = new Shape(ToneMapPass.Shape.NOTHING, List.of());
+
     private final View view;
     private final TemporalResolve temporal;
     private final ToneMapPass toneMap;
@@ -31,12 +36,18 @@ public final class ViewPost implements Step {
         if (cuts != look().cuts()) view.cut();
         cuts = look().cuts();
         toneMap.prepare(frame);
-        game.prepare(frame, look().passes());
+        game.prepare(frame);
     }
 
     @Override
-    public Object shape() {
-        return view.shape().capture() ? List.of() : List.of(toneMap.shape(), game.shape());
+    public Shape wanted(ViewShape shape) {
+        return shape.capture() ? NOTHING : new Shape(toneMap.wanted(), game.wanted(look().passes()));
+    }
+
+    @Override
+    public void adopt(Shape shape) {
+        toneMap.shape = shape.toneMap;
+        game.adopt(shape.passes);
     }
 
     @Override
@@ -53,7 +64,7 @@ public final class ViewPost implements Step {
     public boolean processes() {
         return view.shape().has(Feature.BLOOM)
                 || game.any(pass -> true)
-                || !toneMap.shape().equals(ToneMapPass.Shape.NOTHING);
+                || !toneMap.shape.equals(ToneMapPass.Shape.NOTHING);
     }
 
     /** Adds ambient occlusion to {@link ViewGraph#screenInputs}. */

@@ -29,7 +29,10 @@ final class CameraViews implements Owned {
     private static final class Extra implements Owned {
         final ViewRenderer renderer;
         final long camera;
+        ActiveCamera seenBy = new ActiveCamera();
         boolean current;
+        /** Whether this frame draws it. */
+        boolean drawn;
 
         @Nullable
         TargetTexture target;
@@ -74,7 +77,7 @@ final class CameraViews implements Owned {
         return scene.world().resource(ActiveCameras.class);
     }
 
-    /** Starts a frame in each view. */
+    /** Starts a frame in each view. A new one is left out until it has its pipelines. */
     void begin(boolean still, float dt) {
         all.clear();
         onScreen.clear();
@@ -86,15 +89,16 @@ final class CameraViews implements Owned {
             // A system may have taken the target away since the cameras were chosen.
             if (!targets.contains(camera.entity())
                     || targets.get(camera.entity()).texture() == null) continue;
-            toTextures.add(extraFor(camera));
-            begin(extraFor(camera).renderer, camera, still, dt);
+            Extra extra = extraFor(camera);
+            toTextures.add(extra);
+            extra.drawn = begin(extra.renderer, camera, still, dt);
         }
         List<ActiveCamera> shown = cameras().onScreen();
         for (int i = 0; i < Math.max(1, shown.size()); i++) {
             // Before the first frame no camera has been chosen.
             ActiveCamera camera = shown.isEmpty() ? scene.camera() : shown.get(i);
-            onScreen.add(camera == scene.camera() ? main : extraFor(camera).renderer);
-            begin(onScreen.get(i), camera, still, dt);
+            ViewRenderer renderer = camera == scene.camera() ? main : extraFor(camera).renderer;
+            if (begin(renderer, camera, still, dt)) onScreen.add(renderer);
         }
         for (int i = extras.size() - 1; i >= 0; i--) {
             if (!extras.get(i).current) subjects.services().frames().retire(extras.remove(i));
@@ -106,7 +110,7 @@ final class CameraViews implements Owned {
         Services services = subjects.services();
         for (int i = 0; i < toTextures.size(); i++) {
             Extra extra = toTextures.get(i);
-            ActiveCamera camera = extra.renderer.view.camera();
+            ActiveCamera camera = extra.seenBy;
             Asset<TextureData> asset = targets.get(extra.camera).texture();
             if (extra.target == null || !extra.target.fits(asset, camera)) {
                 if (extra.target != null) services.frames().retire(extra.target);
@@ -118,13 +122,13 @@ final class CameraViews implements Owned {
     }
 
     void record(Frame frame) {
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).record(frame);
-            if (i < toTextures.size()) {
-                Objects.requireNonNull(toTextures.get(i).target)
-                        .fill(frame, all.get(i).picture());
-            }
+        for (int i = 0; i < toTextures.size(); i++) {
+            Extra extra = toTextures.get(i);
+            if (!extra.drawn) continue;
+            extra.renderer.record(frame);
+            Objects.requireNonNull(extra.target).fill(frame, extra.renderer.picture());
         }
+        for (int i = 0; i < onScreen.size(); i++) onScreen.get(i).record(frame);
     }
 
     /** Whether each view was drawn whole, and as a still would draw it. */
@@ -138,10 +142,11 @@ final class CameraViews implements Owned {
         return true;
     }
 
-    private void begin(ViewRenderer renderer, ActiveCamera camera, boolean still, float dt) {
+    private boolean begin(ViewRenderer renderer, ActiveCamera camera, boolean still, float dt) {
         renderer.geometry.style(styleOf(camera));
-        renderer.view.begin(camera, shape(camera, still), scene.time().seconds(), dt);
-        all.add(renderer);
+        boolean drawn = renderer.begin(camera, shape(camera, still), dt);
+        if (drawn) all.add(renderer);
+        return drawn;
     }
 
     private ViewStyle styleOf(ActiveCamera camera) {
@@ -173,6 +178,7 @@ final class CameraViews implements Owned {
         while (index < extras.size() && extras.get(index).camera != camera.entity()) index++;
         if (index == extras.size()) extras.add(new Extra(new ViewRenderer(subjects), camera.entity()));
         extras.get(index).current = true;
+        extras.get(index).seenBy = camera;
         return extras.get(index);
     }
 

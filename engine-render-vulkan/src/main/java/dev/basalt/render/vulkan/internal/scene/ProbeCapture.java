@@ -41,16 +41,17 @@ final class ProbeCapture implements Owned {
     void drawFace(Frame frame, ViewShape main, boolean routine) {
         ActiveCamera camera = probes.nextFace(routine);
         if (camera == null) return;
-        if (renderer == null) renderer = new ViewRenderer(subjects);
         Services services = subjects.services();
+        if (!subjects.geometry().isPatient()
+                && !services.scene().assets().progress().done()) return;
+        if (renderer == null) renderer = new ViewRenderer(subjects);
         int size = camera.width();
         ViewShape shape =
                 new ViewShape(size, size, size, size, 1, false, Quality.LOW, main.features() & FEATURES, true);
-        renderer.view.begin(camera, shape, services.scene().time().seconds(), 0);
+        if (!renderer.begin(camera, shape, 0) || !services.pipelines().noneMissed()) return;
         renderer.prepare(frame);
         if (services.residency().cutShort() || !renderer.geometry.isComplete()) return;
-        if (!subjects.geometry().isPatient()
-                && !services.scene().assets().progress().done()) return;
+
         renderer.record(frame);
         probes.storeFace(frame, renderer.picture());
     }

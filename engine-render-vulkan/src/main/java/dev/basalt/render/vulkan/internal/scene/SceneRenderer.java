@@ -4,8 +4,8 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.Entities;
-import dev.basalt.graphics.Picker;
-import dev.basalt.graphics.RenderStats;
+import dev.basalt.graphics.spi.FrameStats;
+import dev.basalt.graphics.spi.PickRequests;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Frames;
@@ -43,6 +43,7 @@ public final class SceneRenderer implements Owned {
     private static final long BULK_UPLOAD_BYTES = 64 << 20;
 
     private final Frames frames;
+    private final Pipelines pipelines;
     private final Residency residency;
     private final Scene scene;
     private final Closer owned = new Closer();
@@ -65,6 +66,7 @@ public final class SceneRenderer implements Owned {
 
     public SceneRenderer(Gpu gpu, Frames frames, Pipelines pipelines, Residency residency, Scene scene) {
         this.frames = frames;
+        this.pipelines = pipelines;
         this.residency = residency;
         this.scene = scene;
         try {
@@ -111,26 +113,27 @@ public final class SceneRenderer implements Owned {
         if (!picks) return;
         picks = false;
         frames.finishAll();
-        Objects.requireNonNull(picking).answer(scene.world().resource(Picker.class));
+        Objects.requireNonNull(picking).answer(scene.world().resource(PickRequests.class));
     }
 
     private Frame drawOnce(boolean whole, boolean still) {
+        // The first frame is the end of loading, and there is no older graph to draw with.
+        pipelines.beginFrame(whole || picture == null);
         subjects.geometry().beginFrame(whole);
         residency.beginFrame();
-        Frame frame = frames.begin();
-        views.begin(still, still ? 0 : scene.time().dt());
+        Frame frame = beginSubmission(whole);
         ViewShape shape = choice.shape(scene.camera(), still);
+        subjects.lighting().noteContent(shape);
+        views.begin(still, still ? 0 : scene.time().dt());
         for (boolean first = true; ; first = false) {
-            residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
             views.prepareTargets(frame);
             overlay.prepare(frame);
-            subjects.geometry().prepare(frame);
             subjects.lighting().prepare(frame, shape);
             probes.drawFace(frame, shape, first);
             for (int i = 0; i < views.all.size(); i++) views.all.get(i).prepare(frame);
             if (!whole || (!residency.cutShort() && probes.settled())) break;
             frames.submit();
-            frame = frames.begin();
+            frame = beginSubmission(whole);
         }
         picks = !still && preparePicking(frame);
         residency.trim();
@@ -143,12 +146,20 @@ public final class SceneRenderer implements Owned {
         return frame;
     }
 
+    private Frame beginSubmission(boolean whole) {
+        Frame frame = frames.begin();
+        residency.allow(whole ? BULK_UPLOAD_BYTES : scene.settings().uploadBytesPerFrame(), whole);
+        subjects.geometry().prepare(frame);
+        return frame;
+    }
+
     private boolean preparePicking(Frame frame) {
-        Picker picker = scene.world().resource(Picker.class);
+        PickRequests picker = scene.world().resource(PickRequests.class);
         if (!picker.poll(pickedAt)) return false;
         ActiveCamera camera = views.cameras().at(pickedAt.x, pickedAt.y);
         for (ViewRenderer renderer : views.onScreen) {
             if (renderer.view.camera() != camera) continue;
+            if (picking == null && !pipelines.ready(() -> Picking.requestPipelines(subjects.geometry()))) return false;
             if (picking == null) picking = owned.add(new Picking(subjects.geometry()));
             return picking.prepare(frame, renderer.view, pickedAt.x, pickedAt.y);
         }
@@ -158,21 +169,25 @@ public final class SceneRenderer implements Owned {
 
     /** Notes the time of a frame in a window, and how much of that it waited for the device. */
     public void noteFrame(long frameNanos, long waitedNanos) {
-        choice.noteFrame(frameNanos, waitedNanos);
+        // An old graph says nothing of what the new one will cost.
+        if (pipelines.noneMissed()) choice.noteFrame(frameNanos, waitedNanos);
     }
 
     /** Notes a frame that there was nowhere to show. */
-    public void skipFrame(RenderStats stats) {
+    public void skipFrame(FrameStats stats) {
         skipped = true;
-        stats.reportDraws(scene.drawList().meshCount(), 0, 0, 0);
-        stats.reportShadows(0, 0);
-        stats.reportMemory(residency.residentBytes(), 0);
-        stats.reportTimes(scene.drawList().cullNanos(), 0, 0);
+        inView.clear();
+        inShadows.clear();
+        reportCounts(stats);
+        stats.uploadedBytes = 0;
+        stats.instanceBytes = 0;
+        stats.cpuNanos = scene.drawList().cullNanos();
+        stats.waitNanos = 0;
     }
 
     /** Whether the last frame is whole, and as good as a still would be. */
     public boolean lastFrameServesAsStill() {
-        return !skipped && views.serveAsStill() && probes.settled() && !residency.cutShort();
+        return !skipped && pipelines.noneMissed() && views.serveAsStill() && probes.settled() && !residency.cutShort();
     }
 
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */
@@ -180,22 +195,31 @@ public final class SceneRenderer implements Owned {
         return Objects.requireNonNull(picture, "Nothing has been drawn");
     }
 
-    public void report(RenderStats stats) {
+    public void report(FrameStats stats) {
         ViewShape shape = views.main.view.shape();
-        stats.reportQuality(shape.quality(), (float) shape.renderWidth() / shape.width());
+        stats.quality = shape.quality();
+        stats.renderScale = (float) shape.renderWidth() / shape.width();
         inView.clear();
         inShadows.clear();
         for (int i = 0; i < views.all.size(); i++) {
             views.all.get(i).geometry.count(inView, inShadows);
             views.all.get(i).quads.count(inView);
         }
-        stats.reportDraws(scene.drawList().meshCount(), inView.instances, inView.calls, inView.triangles);
-        stats.reportShadows(inShadows.instances, inShadows.triangles);
-        stats.reportMemory(residency.residentBytes(), residency.uploadedBytes());
-        stats.reportMemoryUse(
-                residency.textureBytes(),
-                subjects.geometry().instanceBytes(),
-                subjects.services().gpu().allocatedBytes());
+        reportCounts(stats);
+        stats.uploadedBytes = residency.uploadedBytes();
+        stats.instanceBytes = subjects.geometry().instanceBytes();
+    }
+
+    private void reportCounts(FrameStats stats) {
+        stats.meshes = scene.drawList().meshCount();
+        stats.drawn = inView.instances;
+        stats.drawCalls = inView.calls;
+        stats.triangles = inView.triangles;
+        stats.shadowCasters = inShadows.instances;
+        stats.shadowTriangles = inShadows.triangles;
+        stats.residentBytes = residency.residentBytes();
+        stats.textureBytes = residency.textureBytes();
+        stats.deviceBytes = subjects.services().gpu().allocatedBytes();
     }
 
     /** How often the frame graph has been compiled. */

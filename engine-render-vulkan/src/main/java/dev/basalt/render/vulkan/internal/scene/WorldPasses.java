@@ -16,16 +16,19 @@ import dev.basalt.render.vulkan.internal.view.MeshPass;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The passes that shade meshes, with the sky and the debug lines between the opaque ones and the see-through ones. */
-final class WorldPasses implements Step {
+final class WorldPasses implements Step<Boolean> {
     private final View view;
     private final ViewGeometry geometry;
     private final ViewLighting lighting;
     private final ViewQuads quads;
+    /** Whether transmissive surfaces have a pass of their own, which reads the opaque colour. */
+    private boolean refracts;
 
     WorldPasses(View view, ViewGeometry geometry, ViewLighting lighting, ViewQuads quads) {
         this.view = view;
@@ -35,13 +38,18 @@ final class WorldPasses implements Step {
     }
 
     @Override
-    public Object shape() {
-        return refracts();
+    public Boolean wanted(ViewShape shape) {
+        return shape.has(Feature.REFRACTION) && geometry.drawsTransmission();
+    }
+
+    @Override
+    public void adopt(Boolean shape) {
+        refracts = shape;
     }
 
     @Override
     public boolean splitsFrame() {
-        return refracts();
+        return refracts;
     }
 
     /** The whole world in one pass. */
@@ -91,7 +99,7 @@ final class WorldPasses implements Step {
 
     void declareSeeThrough(ViewGraph g) {
         List<String> defines = new ArrayList<>(g.lighting().defines());
-        if (refracts()) {
+        if (refracts) {
             defines.add("REFRACTION");
             declareTransmissive(g, defines);
         }
@@ -123,10 +131,6 @@ final class WorldPasses implements Step {
                 new MeshPass(MeshPass.Kind.TRANSMISSIVE, targets, PipelineSpec.Depth.TEST_AND_WRITE, defines)));
     }
 
-    private boolean refracts() {
-        return view.shape().has(Feature.REFRACTION) && geometry.drawsTransmission();
-    }
-
     private static boolean sharesDepth(ViewGraph g) {
         return g.prepass && g.shape.samples() == 1;
     }
@@ -147,7 +151,7 @@ final class WorldPasses implements Step {
     private Consumer<PassContext> meshes(ViewGraph g, Pass<PassContext> pass, MeshPass purpose) {
         LightingInputs inputs = purpose.kind() == MeshPass.Kind.OPAQUE
                 ? g.lighting().with(g.screenInputs)
-                : refracts() ? g.lighting().with(g.opaqueColor) : g.lighting();
+                : refracts ? g.lighting().with(g.opaqueColor) : g.lighting();
         inputs.usedBy(pass);
         Consumer<PassContext> draws = geometry.draws(pass, purpose);
         return context -> {

@@ -43,10 +43,14 @@ public final class CanvasScaler implements Owned {
     }
 
     private final Services services;
+    private final long setLayout;
+    private final long layout;
     private @Nullable Built built;
 
     public CanvasScaler(Services services) {
         this.services = services;
+        setLayout = services.pipelines().setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+        layout = services.pipelines().layout(8 * Float.BYTES, setLayout);
     }
 
     /** Returns what the window is to show. Like the picture, it is ready for {@link Access#TRANSFER_READ}. */
@@ -62,6 +66,7 @@ public final class CanvasScaler implements Owned {
         }
         if (!canvas.isOn()) return picture;
         if (built == null) {
+            if (!services.pipelines().ready(() -> requestPipelines(picture.spec.format()))) return picture;
             built = build(picture, ImageSpec.of(canvas.windowWidth(), canvas.windowHeight(), picture.spec.format()));
         }
         built.runner.run(frame);
@@ -92,15 +97,22 @@ public final class CanvasScaler implements Owned {
         }
     }
 
-    private Consumer<PassContext> drawing(GraphImage picture, int format) {
-        Pipelines pipelines = services.pipelines();
-        long setLayout = pipelines.setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
-        long layout = pipelines.layout(8 * Float.BYTES, setLayout);
+    private void requestPipelines(int format) {
+        pipeline(false, format);
+        pipeline(true, format);
+    }
+
+    /** @param fitted whether the scale is not a whole number */
+    private long pipeline(boolean fitted, int format) {
         var targets = new PipelineSpec.Targets(List.of(format), VK_FORMAT_UNDEFINED, 1);
-        long whole = pipelines.get(
-                PipelineSpec.fullScreen("canvas.frag", List.of(), PipelineSpec.Depth.OFF, targets, layout));
-        long fitted = pipelines.get(
-                PipelineSpec.fullScreen("canvas.frag", List.of("FIT"), PipelineSpec.Depth.OFF, targets, layout));
+        List<String> defines = fitted ? List.of("FIT") : List.of();
+        return services.pipelines()
+                .get(PipelineSpec.fullScreen("canvas.frag", defines, PipelineSpec.Depth.OFF, targets, layout));
+    }
+
+    private Consumer<PassContext> drawing(GraphImage picture, int format) {
+        long whole = pipeline(false, format);
+        long fitted = pipeline(true, format);
         long sampler = services.samplers().get(Sampler.SMOOTH.wrap(Sampler.Wrap.CLAMP));
         return context -> {
             VkCommandBuffer commands = context.commands();

@@ -28,6 +28,7 @@ import dev.basalt.render.vulkan.internal.view.SharedSets;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
+import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -37,7 +38,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * Draws the frame's {@link Quads} in their sorted order, after the opaque meshes and hidden by those. Since layers
  * outrank depth, quads never test against one another.
  */
-public final class ViewQuads implements Step {
+public final class ViewQuads implements Step<ViewQuads.Met> {
     private static final PipelineSpec.VertexStream INSTANCES = new PipelineSpec.VertexStream(
             Quads.WORDS * Integer.BYTES,
             true,
@@ -49,7 +50,7 @@ public final class ViewQuads implements Step {
                     new PipelineSpec.Attribute(4, VK_FORMAT_R32G32_UINT, 13 * Integer.BYTES)));
 
     /** Each kind is kept once it has been met, so that a sprite which blinks does not rebuild the graph. */
-    private enum Met {
+    public enum Met {
         NOTHING,
         UNLIT,
         LIT
@@ -60,6 +61,8 @@ public final class ViewQuads implements Step {
     private final long setLayout;
     private final long layout;
     private Met met = Met.NOTHING;
+    /** What the present graph can draw. */
+    private Met drawable = Met.NOTHING;
 
     /** By look; a null handle where a texture is not on the device yet. */
     private long[] sets = new long[16];
@@ -83,12 +86,9 @@ public final class ViewQuads implements Step {
         calls = 0;
         if (quads.count() == 0) return;
         quads.finish();
-        if (met == Met.NOTHING) met = Met.UNLIT;
+
         if (sets.length < quads.lookCount()) sets = new long[2 * quads.lookCount()];
-        for (int i = 0; i < quads.lookCount(); i++) {
-            sets[i] = describe(frame, quads.look(i));
-            if (quads.look(i).lit()) met = Met.LIT;
-        }
+        for (int i = 0; i < quads.lookCount(); i++) sets[i] = describe(frame, quads.look(i));
         int words = quads.count() * Quads.WORDS;
         memIntBuffer(frame.uploads.allocate((long) words * Integer.BYTES), words)
                 .put(quads.words(), 0, words);
@@ -97,17 +97,28 @@ public final class ViewQuads implements Step {
     }
 
     @Override
-    public Object shape() {
+    public Met wanted(ViewShape shape) {
+        Quads quads = quads();
+        if (quads.count() == 0) return met;
+        if (met == Met.NOTHING) met = Met.UNLIT;
+        for (int i = 0; i < quads.lookCount() && met != Met.LIT; i++) {
+            if (quads.look(i).lit()) met = Met.LIT;
+        }
         return met;
+    }
+
+    @Override
+    public void adopt(Met shape) {
+        drawable = shape;
     }
 
     /** Returns what draws the quads in a pass. Set 0 is left bound, and the others are not. */
     public Consumer<PassContext> draws(ViewGraph g, Pass<PassContext> pass, PipelineSpec.Targets targets) {
-        if (met == Met.NOTHING) return context -> {};
+        if (drawable == Met.NOTHING) return context -> {};
         LightingInputs lighting = g.lighting();
         List<String> litDefines = new ArrayList<>(lighting.defines());
         litDefines.add("LIT");
-        boolean anyLit = met == Met.LIT;
+        boolean anyLit = drawable == Met.LIT;
         if (anyLit) lighting.usedBy(pass);
         long unlit = pipeline(List.of(), PipelineSpec.Depth.TEST, targets);
         long lit = anyLit ? pipeline(litDefines, PipelineSpec.Depth.TEST, targets) : unlit;
@@ -123,7 +134,7 @@ public final class ViewQuads implements Step {
 
     /** Returns casters that draw the given ones, and then the quads. */
     public Casters casters(Casters meshes) {
-        if (met != Met.LIT) return meshes;
+        if (drawable != Met.LIT) return meshes;
         long pipeline = pipeline(
                 List.of("SHADOW"),
                 PipelineSpec.Depth.TEST_AND_WRITE,

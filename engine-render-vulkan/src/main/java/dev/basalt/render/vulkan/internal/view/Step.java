@@ -2,20 +2,24 @@ package dev.basalt.render.vulkan.internal.view;
 
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Owned;
-import java.util.List;
 
-/** One subject's share of one view. It outlives the frame graphs that it adds passes to. */
-public interface Step extends Owned {
+/**
+ * One subject's share of one view. It outlives the frame graphs that it adds passes to.
+ *
+ * @param <S> its shape: a value with all that its passes depend on beside the {@link ViewShape}
+ */
+public interface Step<S> extends Owned {
+    /** The shape that the world asks for now. When it changes, the graph is rebuilt, once its pipelines are there. */
+    S wanted(ViewShape view);
+
+    /** Takes on the shape of a new graph. Until the next call, the step keeps to it whatever the world asks for. */
+    void adopt(S shape);
+
     /**
      * Does the frame's work that comes before the graph, such as asking for assets. A frame that must finish its
      * uploads calls this again after each submission.
      */
     default void prepare(Frame frame) {}
-
-    /** All that this step's passes depend on beside the {@link ViewShape}. When it changes, the graph is rebuilt. */
-    default Object shape() {
-        return List.of();
-    }
 
     /** Whether this step reads the depth or the colour of opaque surfaces, which then need a pass of their own. */
     default boolean splitsFrame() {

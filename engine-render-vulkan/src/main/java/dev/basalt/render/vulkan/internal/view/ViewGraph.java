@@ -76,7 +76,7 @@ public final class ViewGraph {
      * @param steps those of the view, which may ask for a split frame or a prepass
      * @param processed whether post-processing stands between the scene's light and the picture
      */
-    public ViewGraph(ViewShape shape, int pictureFormat, List<Step> steps, boolean processed) {
+    public ViewGraph(ViewShape shape, int pictureFormat, List<Step<?>> steps, boolean processed) {
         this.shape = shape;
         boolean splits = steps.stream().anyMatch(Step::splitsFrame);
         boolean surfaces = steps.stream().anyMatch(Step::needsNormals);

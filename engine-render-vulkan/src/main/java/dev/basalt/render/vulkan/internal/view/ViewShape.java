@@ -51,6 +51,20 @@ public record ViewShape(
                 false);
     }
 
+    /** This shape for a picture of another size, at the same render scale. */
+    public ViewShape resized(int newWidth, int newHeight) {
+        return new ViewShape(
+                newWidth,
+                newHeight,
+                Math.max(1, Math.round((float) newWidth * renderWidth / width)),
+                Math.max(1, Math.round((float) newHeight * renderHeight / height)),
+                samples,
+                temporal,
+                quality,
+                features,
+                capture);
+    }
+
     public static long bit(Feature feature) {
         return 1L << feature.ordinal();
     }
