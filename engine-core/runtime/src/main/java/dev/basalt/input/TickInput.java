@@ -248,6 +248,11 @@ public final class TickInput {
             return this;
         }
 
+        /** Returns the value of an axis. */
+        public float axis(Axis axis) {
+            return values.get(key(axis)) * Axis.STEP;
+        }
+
         /** Sets the ray, in world space, along which the player points. */
         public Player pointer(Ray ray) {
             int at = values.claimRay(seat);

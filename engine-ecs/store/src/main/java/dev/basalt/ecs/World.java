@@ -1,5 +1,6 @@
 package dev.basalt.ecs;
 
+import dev.basalt.ecs.internal.RawStore;
 import dev.basalt.ecs.internal.Store;
 import dev.basalt.ecs.internal.Table;
 import dev.basalt.ecs.internal.WorldHash;
@@ -22,6 +23,7 @@ public final class World implements AutoCloseable {
     /** Creates an empty world. */
     public World() {
         store.resources.set(store.origin);
+        store.resources.set(new RawStore(store));
     }
 
     /** Creates an entity from components and {@link Bundle}s. Of two components of one type, the later wins. */

@@ -167,7 +167,7 @@ public final class StoredColumns {
     }
 
     /** Returns the full type of a field, such as {@code Asset<MeshData>}, which its schema has erased. */
-    static Type typeAt(Class<?> component, String path) {
+    public static Type typeAt(Class<?> component, String path) {
         Type type = component;
         for (String step : path.split("\\.", -1)) {
             type = Objects.requireNonNull(Members.of(JavaTypes.raw(type)).find(step))

@@ -1,9 +1,10 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.Columns;
+import dev.basalt.ecs.spi.RawAccess;
 
 /** One component in one table: its arrays, and when each block of rows was last open to writing. */
-public final class Column {
+public final class Column implements RawAccess.Cells {
     public final ComponentInfo component;
     public final Columns data;
     final Table table;
@@ -15,7 +16,18 @@ public final class Column {
         this.table = table;
     }
 
-    void markRow(int row, long version) {
+    @Override
+    public Columns data() {
+        return data;
+    }
+
+    @Override
+    public boolean rowChangedSince(int row, long version) {
+        return changedSince(row >> Table.BLOCK_SHIFT, version);
+    }
+
+    @Override
+    public void markRow(int row, long version) {
         writtenAt[row >> Table.BLOCK_SHIFT] = version;
     }
 

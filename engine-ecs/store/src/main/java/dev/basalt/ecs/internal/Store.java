@@ -81,7 +81,7 @@ public final class Store {
         moves++;
     }
 
-    private void setTick(long ticks) {
+    void setTick(long ticks) {
         tick = ticks;
         clock.writing = (int) ticks;
         clock.latest = (int) ticks - 1;

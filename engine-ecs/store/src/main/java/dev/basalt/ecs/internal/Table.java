@@ -1,6 +1,7 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.spi.ComponentSchema;
+import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.ecs.spi.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Rows are dense: removing one moves the last into its place. Columns are in the order of their components' names.
  * Changes are tracked for blocks of rows, and a row that arrives in a block changes all its components there.
  */
-public final class Table {
+public final class Table implements RawAccess.Rows {
     public static final int BLOCK_SHIFT = 8;
     public static final int BLOCK_ROWS = 1 << BLOCK_SHIFT;
     /**
@@ -97,6 +98,24 @@ public final class Table {
 
     public boolean has(ComponentInfo component) {
         return find(component) != null;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public long entity(int row) {
+        return entities[row];
+    }
+
+    @Override
+    public @Nullable Column cells(Class<?> component) {
+        for (Column column : columns) {
+            if (column.component.type == component) return column;
+        }
+        return null;
     }
 
     public List<Class<?>> types() {

@@ -9,14 +9,16 @@ import dev.basalt.physics.QueryFilter;
 import dev.basalt.physics.Shape;
 import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Require;
+import dev.basalt.physics.spi.RayParts;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongPredicate;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /** Checks a game's queries and hands them to the calling thread's searcher. */
-public final class SceneQueries implements Physics {
+public final class SceneQueries implements Physics, RayParts {
     private final Colliders colliders;
 
     // Threads hold their searchers weakly, so that a thread which outlives the world does not keep it.
@@ -35,6 +37,25 @@ public final class SceneQueries implements Physics {
         Searcher searcher = searcher(filter);
         searcher.ray(ray.origin(), ray.direction(), maxDistance);
         return report(searcher, searcher.distance, hit);
+    }
+
+    @Override
+    public boolean raycastExcept(Ray ray, float maxDistance, QueryFilter filter, LongPredicate skipped, Hit hit) {
+        check(ray, maxDistance, Float.POSITIVE_INFINITY);
+        Searcher searcher = searcher(filter);
+        searcher.skipped = skipped;
+        searcher.ray(ray.origin(), ray.direction(), maxDistance);
+        return report(searcher, searcher.distance, hit);
+    }
+
+    @Override
+    public void raycastAt(Ray ray, QueryFilter filter, long entity, float[] pose, Hit hit) {
+        int slot = colliders.colliderOf(entity);
+        Searcher searcher = searcher(filter);
+        if (slot == Searcher.NONE || !searcher.rayAt(slot, pose, ray.origin(), ray.direction(), hit.distance())) return;
+        boolean losesTie =
+                searcher.distance == hit.distance() && hit.entity() != Entities.NONE && entity > hit.entity();
+        if (!losesTie) report(searcher, searcher.distance, hit);
     }
 
     @Override

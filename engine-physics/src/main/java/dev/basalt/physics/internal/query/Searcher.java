@@ -13,9 +13,11 @@ import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Pose;
 import dev.basalt.physics.internal.geometry.Sphere;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.LongPredicate;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's means of searching colliders. After a cast it holds the nearest hit. */
 public class Searcher {
@@ -36,6 +38,10 @@ public class Searcher {
 
     /** Room for the offset of a sweep. */
     final Vector3f offset = new Vector3f();
+
+    /** Entities that it does not see until the next filter is set. */
+    @Nullable
+    LongPredicate skipped;
 
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Beam beam = new Beam();
@@ -67,13 +73,15 @@ public class Searcher {
         layers = ownLayers;
         ignored = self;
         triggers = false;
+        skipped = null;
     }
 
     protected boolean sees(int candidate) {
         return (colliders.layers(candidate) & mask) != 0
                 && (triggers || !colliders.trigger(candidate))
                 && (layers == 0 || (colliders.mask(candidate) & layers) != 0)
-                && (ignored == Entities.NONE || !colliders.belongsTo(candidate, ignored));
+                && (ignored == Entities.NONE || !colliders.belongsTo(candidate, ignored))
+                && (skipped == null || !skipped.test(colliders.entity(candidate)));
     }
 
     /** Returns whether a shape that is cast from a pose is stopped where it meets the collider at {@link #other}. */
@@ -82,6 +90,22 @@ public class Searcher {
     }
 
     public boolean ray(Vector3fc from, Vector3fc direction, float reach) {
+        aim(from, direction, reach);
+        walk(byRay);
+        if (slot != NONE) point.set(direction).mul(distance).add(from);
+        return slot != NONE;
+    }
+
+    /** Casts a ray at one collider, as if it had another pose. */
+    boolean rayAt(int candidate, float[] pose, Vector3fc from, Vector3fc direction, float reach) {
+        aim(from, direction, reach);
+        slot = NONE;
+        if (!sees(candidate) || !meetRay(candidate, beam, other.set(pose, 0))) return false;
+        point.set(direction).mul(distance).add(from);
+        return true;
+    }
+
+    private void aim(Vector3fc from, Vector3fc direction, float reach) {
         beam.set(
                         from.x(),
                         from.y(),
@@ -92,15 +116,16 @@ public class Searcher {
                         Math.min(reach, Float.MAX_VALUE))
                 .widen(0, 0, 0);
         distance = reach;
-        walk(byRay);
-        if (slot != NONE) point.set(direction).mul(distance).add(from);
-        return slot != NONE;
     }
 
     private boolean meetRay(int candidate, Beam ray) {
         if (!sees(candidate)) return false;
         colliders.pose(candidate, other);
-        if (!ray.cast(colliders.geometry(candidate), other) || !take(candidate, ray.limit, ray.part)) return false;
+        return meetRay(candidate, ray, other);
+    }
+
+    private boolean meetRay(int candidate, Beam ray, Pose pose) {
+        if (!ray.cast(colliders.geometry(candidate), pose) || !take(candidate, ray.limit, ray.part)) return false;
         normal.set(ray.normalX, ray.normalY, ray.normalZ);
         return true;
     }

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values into trees, by the names of their fields. {@link TreeReader} turns them back. */
@@ -28,6 +29,11 @@ public final class TreeWriter {
     /** Returns a writer for binary files, in which an entity is its id. */
     public static TreeWriter exact() {
         return new TreeWriter(Tree::of, false);
+    }
+
+    /** Returns a writer for another world, which knows entities by other ids. */
+    public static TreeWriter exact(LongUnaryOperator entities) {
+        return new TreeWriter(entity -> Tree.of(entities.applyAsLong(entity)), false);
     }
 
     /** Returns a writer for text files, which spells colours as people do, and entities as it is told. */
