@@ -28,7 +28,7 @@ public final class Localizer {
 
     private final AssetManager assets;
     private final Settings settings;
-    private final Map<Asset<Bundle>, Used> used = new HashMap<>();
+    private final Map<Asset<MessageBundle>, Used> used = new HashMap<>();
     private final List<Used> inOrder = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private Language chosen = new Language("");
@@ -37,7 +37,7 @@ public final class Localizer {
     private int revision;
 
     /** A bundle's files that suit the language, the best first and its own last. There are none if it failed. */
-    private record Used(Asset<Bundle> asset, int version, List<LanguageFile> files) {}
+    private record Used(Asset<MessageBundle> asset, int version, List<LanguageFile> files) {}
 
     /** Creates one for a tool or a test. A game finds its own among the resources. */
     public Localizer(AssetManager assets, Settings settings) {
@@ -81,7 +81,7 @@ public final class Localizer {
     }
 
     /** Returns the languages of a bundle, its own first, or none if it cannot be loaded. */
-    public List<Locale> languages(Asset<Bundle> bundle) {
+    public List<Locale> languages(Asset<MessageBundle> bundle) {
         follow();
         return use(bundle).files.isEmpty() ? List.of() : assets.load(bundle).languages();
     }
@@ -128,7 +128,7 @@ public final class Localizer {
         for (Used bundle : before) use(bundle.asset);
     }
 
-    private Used use(Asset<Bundle> asset) {
+    private Used use(Asset<MessageBundle> asset) {
         Used known = used.get(asset);
         if (known != null) return known;
         List<LanguageFile> files = List.of();

@@ -11,14 +11,14 @@ import java.util.Objects;
  *
  * @param arguments by name: numbers, {@link java.time.Instant}s, other messages, or anything else as its string
  */
-public record Message(Asset<Bundle> bundle, String key, Map<String, Object> arguments) {
+public record Message(Asset<MessageBundle> bundle, String key, Map<String, Object> arguments) {
     /** Copies the arguments. */
     public Message {
         arguments = Map.copyOf(arguments);
     }
 
     /** Returns a message with no arguments. */
-    public static Message of(Asset<Bundle> bundle, String key) {
+    public static Message of(Asset<MessageBundle> bundle, String key) {
         return new Message(bundle, key, Map.of());
     }
 

@@ -3,9 +3,9 @@ package dev.basalt.text;
 import dev.basalt.asset.Asset;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Read;
-import dev.basalt.locale.Bundle;
 import dev.basalt.locale.Localizer;
 import dev.basalt.locale.Message;
+import dev.basalt.locale.MessageBundle;
 import dev.basalt.sprite.Facing;
 import dev.basalt.sprite.Lit;
 import dev.basalt.transform.Transform;
@@ -76,7 +76,7 @@ public final class Text {
         Map<String, Object> arguments = new HashMap<>(strings);
         numbers.forEach(
                 (name, value) -> arguments.put(name, value == value.longValue() ? (Object) value.longValue() : value));
-        return localizer.text(new Message(Asset.of(Bundle.class, bundle), text, arguments));
+        return localizer.text(new Message(Asset.of(MessageBundle.class, bundle), text, arguments));
     }
 
     /** Returns its style. */

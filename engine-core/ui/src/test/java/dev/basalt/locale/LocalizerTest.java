@@ -44,7 +44,7 @@ class LocalizerTest extends Fixture {
             """;
 
     private Localizer localizer;
-    private Asset<Bundle> texts;
+    private Asset<MessageBundle> texts;
 
     @BeforeEach
     void write() {
@@ -142,7 +142,7 @@ class LocalizerTest extends Fixture {
                 "m.lang",
                 "\ufeff@language = de\r\n\r\n  a = Größe  \r\n\tzwei\rb\u00a0=\u00a01=2"
                         .getBytes(Charset.forName(charset)));
-        Asset<Bundle> marked = Asset.of(Bundle.class, "m.lang");
+        Asset<MessageBundle> marked = Asset.of(MessageBundle.class, "m.lang");
         assertThat(localizer.text(Message.of(marked, "a")) + localizer.text(Message.of(marked, "b")))
                 .isEqualTo("Größe zwei1=2");
     }
@@ -165,7 +165,7 @@ class LocalizerTest extends Fixture {
             """)
     void aBadFileIsRefusedWithItsPlace(String lines, String words) {
         bundle("bad.es.lang", "a = {cuenta, plural, other {#}}");
-        Asset<Bundle> bad = bundle("bad.lang", "@language = en\n" + lines.replace('¶', '\n'));
+        Asset<MessageBundle> bad = bundle("bad.lang", "@language = en\n" + lines.replace('¶', '\n'));
         assertThatThrownBy(() -> assets.load(bad)).hasMessageContainingAll("bad.lang", words);
         assertThat(localizer.text(Message.of(bad, "a"))).isEqualTo("[a]");
     }
@@ -173,9 +173,9 @@ class LocalizerTest extends Fixture {
     @Test
     void anOlderEncodingAndDeepNestingAreRefused() {
         put("old.lang", "@language = de\na = Größe".getBytes(StandardCharsets.ISO_8859_1));
-        assertThatThrownBy(() -> assets.load(Asset.of(Bundle.class, "old.lang")))
+        assertThatThrownBy(() -> assets.load(Asset.of(MessageBundle.class, "old.lang")))
                 .hasMessageContaining("line 2 is not UTF-8");
-        Asset<Bundle> deep = bundle("deep.lang", "@language = en\na = " + "{n, select, other {".repeat(500));
+        Asset<MessageBundle> deep = bundle("deep.lang", "@language = en\na = " + "{n, select, other {".repeat(500));
         assertThatThrownBy(() -> assets.load(deep)).hasMessageContaining("over 16 deep");
     }
 

@@ -13,9 +13,9 @@ import dev.basalt.input.Devices;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
-import dev.basalt.locale.Bundle;
 import dev.basalt.locale.Localizer;
 import dev.basalt.locale.Message;
+import dev.basalt.locale.MessageBundle;
 import dev.basalt.sprite.PixelRect;
 import dev.basalt.sprite.SpriteSheet;
 import dev.basalt.sprite.SpriteSlice;
@@ -79,9 +79,9 @@ public abstract class Fixture {
         files.put(path, content);
     }
 
-    protected Asset<Bundle> bundle(String path, String text) {
+    protected Asset<MessageBundle> bundle(String path, String text) {
         put(path, text.getBytes(StandardCharsets.UTF_8));
-        return Asset.of(Bundle.class, path);
+        return Asset.of(MessageBundle.class, path);
     }
 
     /** A bitmap font 8 high in which each of these characters is 4 wide, and so advances by 5; g descends by 2. */

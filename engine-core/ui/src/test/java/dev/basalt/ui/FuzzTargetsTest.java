@@ -7,8 +7,8 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
-import dev.basalt.locale.Bundle;
 import dev.basalt.locale.Message;
+import dev.basalt.locale.MessageBundle;
 import dev.basalt.locale.internal.BundleLoader;
 import dev.basalt.locale.internal.LanguageFile;
 import dev.basalt.locale.internal.LoadedBundle;
@@ -76,7 +76,7 @@ class FuzzTargetsTest {
     @FuzzTest(maxDuration = "2m")
     void lang(byte[] file) {
         if (file == null) return;
-        Asset<Bundle> asset = Asset.of(Bundle.class, "a.lang");
+        Asset<MessageBundle> asset = Asset.of(MessageBundle.class, "a.lang");
         use("a.lang", file, assets -> {
             LoadedBundle bundle = (LoadedBundle) assets.load(asset);
             new BundleLoader().declarations(asset, bundle);

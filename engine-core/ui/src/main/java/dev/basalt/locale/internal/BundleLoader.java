@@ -5,7 +5,7 @@ import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetLoader;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.LoadContext;
-import dev.basalt.locale.Bundle;
+import dev.basalt.locale.MessageBundle;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -20,14 +20,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Loads {@code texts.lang} with the translations that it lists, such as {@code texts.es.lang}, and checks them. */
-public final class BundleLoader implements AssetLoader<Bundle> {
+public final class BundleLoader implements AssetLoader<MessageBundle> {
     private static final String EXTENSION = ".lang";
     private static final int MAX_BYTES = 16 << 20;
     private static final int MAX_TRANSLATIONS = 256;
 
     @Override
-    public Class<Bundle> type() {
-        return Bundle.class;
+    public Class<MessageBundle> type() {
+        return MessageBundle.class;
     }
 
     @Override
@@ -36,7 +36,7 @@ public final class BundleLoader implements AssetLoader<Bundle> {
     }
 
     @Override
-    public Bundle load(LoadContext context) {
+    public MessageBundle load(LoadContext context) {
         String stem = stem(context.path());
         Locale asTranslation = translatedInto(context);
         LanguageFile own = read(context, asTranslation);
@@ -65,8 +65,8 @@ public final class BundleLoader implements AssetLoader<Bundle> {
     }
 
     @Override
-    public Map<String, Object> facts(Asset<Bundle> asset, AssetManager assets) {
-        Bundle bundle = assets.load(asset);
+    public Map<String, Object> facts(Asset<MessageBundle> asset, AssetManager assets) {
+        MessageBundle bundle = assets.load(asset);
         List<Locale> languages = bundle.languages();
         return new TreeMap<>(Map.of(
                 "keys", bundle.keys(languages.get(0)).size(),
@@ -74,7 +74,7 @@ public final class BundleLoader implements AssetLoader<Bundle> {
     }
 
     @Override
-    public List<String> declarations(Asset<Bundle> asset, Bundle value) {
+    public List<String> declarations(Asset<MessageBundle> asset, MessageBundle value) {
         return value instanceof LoadedBundle bundle && !bundle.translation()
                 ? KeySymbols.of(asset.path(), bundle.files().get(0))
                 : List.of();

@@ -1,8 +1,8 @@
 package dev.basalt.locale.internal;
 
 import dev.basalt.app.BasaltException;
-import dev.basalt.locale.Bundle;
 import dev.basalt.locale.Message;
+import dev.basalt.locale.MessageBundle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,8 +30,9 @@ final class KeySymbols {
     static List<String> of(String path, LanguageFile file) {
         List<String> lines = new ArrayList<>();
         Map<String, String> taken = new HashMap<>();
-        lines.add("private static final Asset<" + Bundle.class.getName() + "> bundle =");
-        lines.add("        Asset.of(" + Bundle.class.getName() + ".class, \"" + path.replace("\"", "\\\"") + "\");");
+        lines.add("private static final Asset<" + MessageBundle.class.getName() + "> bundle =");
+        lines.add("        Asset.of(" + MessageBundle.class.getName() + ".class, \"" + path.replace("\"", "\\\"")
+                + "\");");
         file.templates().forEach((key, template) -> {
             String[] words = key.split("[._-]+|(?<=[a-z])(?=[A-Z])");
             boolean constant = template.arguments().isEmpty();

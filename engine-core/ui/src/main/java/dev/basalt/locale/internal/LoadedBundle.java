@@ -1,7 +1,7 @@
 package dev.basalt.locale.internal;
 
 import com.ibm.icu.util.LocaleMatcher;
-import dev.basalt.locale.Bundle;
+import dev.basalt.locale.MessageBundle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +12,7 @@ import java.util.Set;
  *
  * @param translation whether this is only another bundle's translation, loaded by itself
  */
-public record LoadedBundle(List<LanguageFile> files, boolean translation) implements Bundle {
+public record LoadedBundle(List<LanguageFile> files, boolean translation) implements MessageBundle {
     @Override
     public List<Locale> languages() {
         return files.stream().map(LanguageFile::language).toList();

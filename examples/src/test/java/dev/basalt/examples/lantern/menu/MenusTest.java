@@ -17,8 +17,8 @@ import dev.basalt.input.Devices;
 import dev.basalt.input.GamepadButton;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
-import dev.basalt.locale.Bundle;
 import dev.basalt.locale.Localizer;
+import dev.basalt.locale.MessageBundle;
 import dev.basalt.save.Saves;
 import dev.basalt.ui.Rect;
 import dev.basalt.ui.Ui;
@@ -91,7 +91,7 @@ class MenusTest {
 
     @Test
     void everyLanguageIsWholeAndEveryTalkHasItsAnswers() {
-        Bundle words = world.resource(AssetManager.class).load(Assets.Lantern.WORDS);
+        MessageBundle words = world.resource(AssetManager.class).load(Assets.Lantern.WORDS);
         assertThat(words.languages())
                 .hasSize(3)
                 .allSatisfy(language -> assertThat(words.keys(language)).isEqualTo(words.keys(Locale.ENGLISH)));

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** A {@code .lang} file with its translations, loaded. A {@link Localizer} turns its keys into words. */
-public interface Bundle {
+public interface MessageBundle {
     /** Returns its languages: the file's own, and then those of its translations. */
     List<Locale> languages();
 
