@@ -17,6 +17,7 @@ import dev.basalt.sprite.TagFinished;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,11 +32,17 @@ final class Clips {
         private final SpriteSheet sheet;
         private final int[] millis;
         private final int version;
+        private final long sheetId;
+
+        /** The frame of each step in one period. */
+        private final int[] order;
 
         Clip(SpriteTag tag, SpriteSheet sheet, int version) {
             this.tag = tag;
             this.sheet = sheet;
             this.version = version;
+            sheetId = tag.sheet().id();
+            order = IntStream.range(0, tag.period()).map(tag::frameAt).toArray();
             millis = sheet.frames().stream().mapToInt(SpriteSheet.Frame::millis).toArray();
         }
 
@@ -62,9 +69,9 @@ final class Clips {
             if (rows.finished()[row] != 0) return frame;
             if (begins) announce(rows.entities()[row], frame, cues);
             float elapsed = begins ? 0 : rows.elapsed()[row] + ticks * rows.speed()[row];
-            for (float length = millis[frame] * ticksPerSecond / 1000f;
+            for (float length = ticksOf(frame, ticksPerSecond);
                     elapsed >= length;
-                    length = millis[frame] * ticksPerSecond / 1000f) {
+                    length = ticksOf(frame, ticksPerSecond)) {
                 if (tag.repeat() > 0 && step + 1L >= tag.steps()) {
                     rows.finished()[row] = 1;
                     if (endings != null) endings.emit(new TagFinished(rows.entities()[row], tag.asset()));
@@ -78,6 +85,10 @@ final class Clips {
             rows.step()[row] = step;
             rows.elapsed()[row] = elapsed;
             return frame;
+        }
+
+        private float ticksOf(int frame, int ticksPerSecond) {
+            return millis[frame] * ticksPerSecond / 1000f;
         }
 
         private void announce(long entity, int frame, @Nullable Events<CueReached> cues) {
@@ -121,15 +132,31 @@ final class Clips {
         long[] tagIds = animations.tag();
         long[] sheetIds = sprites.sheet();
         int[] frames = sprites.frame();
+        int[] steps = animations.step();
+        int[] finished = animations.finished();
+        float[] elapsed = animations.elapsed();
+        float[] speeds = animations.speed();
+        Clip clip = null;
         for (int row = animations.firstRow(), end = animations.endRow(); row < end; row++) {
-            Clip clip = byId.get(tagIds[row]);
+            if (clip == null || tagIds[row] != tagIds[row - 1]) clip = byId.get(tagIds[row]);
             if (clip == null) {
                 Asset<SpriteTag> handle = tags.get(animations.entities()[row]).tag();
                 if (handle == null) continue;
                 clip = of(handle);
             }
-            if (sheetIds[row] != clip.tag.sheet().id()) {
+            if (sheetIds[row] != clip.sheetId) {
                 sheets.get(animations.entities()[row]).sheet(clip.tag.sheet());
+            }
+            int step = steps[row];
+            if (step >= 0 && step < clip.order.length && finished[row] == 0) {
+                // Most ticks stay within a frame.
+                int frame = clip.order[step];
+                float later = elapsed[row] + ticks * speeds[row];
+                if (later < clip.ticksOf(frame, ticksPerSecond)) {
+                    elapsed[row] = later;
+                    frames[row] = frame;
+                    continue;
+                }
             }
             frames[row] = clip.advance(animations, row, ticks, ticksPerSecond, cues, endings);
         }

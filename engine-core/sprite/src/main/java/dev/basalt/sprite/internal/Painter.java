@@ -168,10 +168,10 @@ final class Painter {
     boolean sees(float left, float top, float width, float height) {
         float across = left + width / 2;
         float down = top + height / 2;
-        float reachX = Math.abs(acrossX * width) + Math.abs(upX * height);
-        float reachY = Math.abs(acrossY * width) + Math.abs(upY * height);
-        float reachZ = Math.abs(acrossZ * width) + Math.abs(upZ * height);
-        float radius = (float) Math.sqrt(reachX * reachX + reachY * reachY + reachZ * reachZ) / 2;
+        // A sum of sides is never less than the diagonal, and needs no root.
+        float radius = (Math.abs(width) * (Math.abs(acrossX) + Math.abs(acrossY) + Math.abs(acrossZ))
+                        + Math.abs(height) * (Math.abs(upX) + Math.abs(upY) + Math.abs(upZ)))
+                / 2;
         if (quad.lit && quad.shadowDarkness > 0) radius += SHADOW_REACH;
         float atX = x + acrossX * across - upX * down;
         float atY = y + acrossY * across - upY * down;
