@@ -5,6 +5,7 @@ import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Read;
+import dev.basalt.locale.Localizer;
 import dev.basalt.math.Maths;
 import dev.basalt.sprite.PixelCamera;
 import dev.basalt.sprite.PixelCameraMut;
@@ -19,6 +20,8 @@ final class Cameraman {
             Query<HeroView> heroes,
             Query<SpriteView> sprites,
             @Read Progress progress,
+            Phase phase,
+            Localizer localizer,
             AssetManager assets) {
         long hero = heroes.first();
         if (hero == Entities.NONE) return;
@@ -28,7 +31,9 @@ final class Cameraman {
             camera.followEntity(hero);
             camera.followArrived(false);
         }
-        float ahead = sprites.get(hero).flipX() ? -1 : 2;
+        // The ending's panel takes the side where reading starts, so the beacon stands on the other.
+        float aside = localizer.rightToLeft() ? 6.5f : -3.5f;
+        float ahead = phase == Phase.ENDED ? aside : sprites.get(hero).flipX() ? -1 : 2;
         camera.followOffset(Maths.lerp(camera.followOffsetX(), ahead, 0.03f), progress.finale > 0 ? 4 : 2, 0);
     }
 }
