@@ -88,7 +88,7 @@ record Viewer(String file, @Nullable String animation) implements Game {
         long shown = world.spawn(Model.of(model).withLights());
         if (animation != null) world.insert(shown, Animator.playing(animation));
         ModelData data = assets.require(model);
-        Bounds box = data.bounds();
+        Bounds box = animation == null ? data.bounds() : Rehearsal.bounds(file, animation);
         // A model that brings its own lights is shown by them, and in glTF they cast no shadows.
         boolean selfLit = data.nodes().stream().anyMatch(node -> node.light() != null);
         Asset<TextureData> studio = assets.add("@viewer/studio", Studio.panorama());
