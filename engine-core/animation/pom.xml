@@ -27,5 +27,10 @@
       <artifactId>basalt-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-formats</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,7 @@ import dev.basalt.model.ModelNodeView;
 import dev.basalt.model.ModelView;
 import dev.basalt.transform.TransformMut;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +39,10 @@ final class Animate {
     private final Query<RootMotionMut> rootMotions;
     private final Map<List<@Nullable Object>, Bound> steppers = new HashMap<>();
     private final Long2ObjectOpenHashMap<long[]> unbound = new Long2ObjectOpenHashMap<>();
+
+    /** This tick's animators in the order of the models, since finding an object component is slow. */
+    private final List<Animator> running = new ArrayList<>();
+
     private final Vector3f offset = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
 
@@ -78,8 +83,9 @@ final class Animate {
     void run() {
         bind();
         float dt = world.resource(Time.class).dt();
+        int index = 0;
         for (ModelView model : models) {
-            Animator animator = animators.get(model.entity());
+            Animator animator = running.get(index++);
             Stepper.Binding binding = (Stepper.Binding) Objects.requireNonNull(animator.binding);
             binding.stepper().step(model.entity(), animator, dt);
             write(binding.stepper(), binding.nodes());
@@ -89,8 +95,10 @@ final class Animate {
 
     /** Finds the nodes of all new animators in one pass. */
     private void bind() {
+        running.clear();
         for (ModelView model : models) {
             Animator animator = animators.get(model.entity());
+            running.add(animator);
             int version = assets.version(model.data());
             if (animator.binding instanceof Stepper.Binding known
                     && known.epoch() == world.epoch()
@@ -129,8 +137,14 @@ final class Animate {
             int at = node * Skeleton.STRIDE;
             transform.position(pose[at], pose[at + 1], pose[at + 2]);
             transform.rotation(pose[at + 3], pose[at + 4], pose[at + 5], pose[at + 6]);
-            transform.scale(pose[at + 7], pose[at + 8], pose[at + 9]);
-            if (firstMorph[node] == firstMorph[node + 1] || !morphs.contains(nodes[node])) continue;
+        }
+        for (int node : stepper.rig.scaled) {
+            if (!transforms.contains(nodes[node])) continue;
+            int at = node * Skeleton.STRIDE + Skeleton.SCALE;
+            transforms.get(nodes[node]).scale(pose[at], pose[at + 1], pose[at + 2]);
+        }
+        for (int node : stepper.rig.morphed) {
+            if (!morphs.contains(nodes[node])) continue;
             MorphWeights weights = morphs.get(nodes[node]);
             for (int i = firstMorph[node]; i < firstMorph[node + 1]; i++) weights.set(i - firstMorph[node], pose[i]);
         }

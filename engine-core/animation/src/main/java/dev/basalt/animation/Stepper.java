@@ -162,16 +162,16 @@ final class Stepper {
         float[] target = share == 1 ? into : sampled;
         clip.sample(seconds, target);
         if (rig.root != null) rig.root.remove(clip, target);
-        if (share != 1) Poses.mix(rig.skeleton, layer.nodes(), into, sampled, share);
+        if (share != 1) Poses.mix(layer, into, sampled, share);
     }
 
     private void lay(Rig.Layer layer, float share) {
         if (layer.spec().additive()) {
-            Poses.add(rig.skeleton, layer.nodes(), pose, reference, layerPose, share);
+            Poses.add(layer, pose, reference, layerPose, share);
         } else if (share > 1 - FADED && layer.spec().mask().isEmpty()) {
             System.arraycopy(layerPose, 0, pose, 0, pose.length);
         } else {
-            Poses.mix(rig.skeleton, layer.nodes(), pose, layerPose, share);
+            Poses.mix(layer, pose, layerPose, share);
         }
     }
 

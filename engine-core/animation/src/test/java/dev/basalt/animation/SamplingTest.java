@@ -4,22 +4,38 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.basalt.asset.AnimationClip;
 import dev.basalt.asset.AnimationClip.Channel;
 import dev.basalt.asset.AnimationClip.Interpolation;
 import dev.basalt.asset.AnimationClip.Property;
 import dev.basalt.asset.Asset;
+import dev.basalt.asset.AssetSource;
 import dev.basalt.asset.ModelData;
 import dev.basalt.graphics.MorphWeights;
 import dev.basalt.model.Model;
+import dev.basalt.model.ModelNodeView;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
+import dev.basalt.transform.TransformMut;
+import java.io.IOException;
 import java.nio.FloatBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
 import org.joml.Vector4f;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -35,9 +51,9 @@ class SamplingTest extends Puppets {
         if (channel.interpolation() == Interpolation.LINEAR && channel.property() == Property.ROTATION && t > 0) {
             double dot = 0;
             for (int i = 0; i < 4; i++) dot += values.get(4 * key + i) * values.get(4 * next + i);
-            double angle = Math.acos(Math.abs(dot));
-            a = Math.sin(angle * (1 - t)) / Math.sin(angle);
-            b = Math.signum(dot) * Math.sin(angle * t) / Math.sin(angle);
+            double angle = Math.acos(Math.min(1, Math.abs(dot)));
+            a = angle > 1e-6 ? Math.sin(angle * (1 - t)) / Math.sin(angle) : a;
+            b = Math.copySign(angle > 1e-6 ? Math.sin(angle * t) / Math.sin(angle) : b, dot);
         }
         double[] result = new double[width];
         for (int i = 0; i < width; i++) {
@@ -100,6 +116,66 @@ class SamplingTest extends Puppets {
             MorphWeights weights = world.get(Model.node(world, puppet, "head"), MorphWeights.class);
             assertThat((double) weights.get(1)).isCloseTo(expected(morphs, time)[1], within(1e-5));
         }
+    }
+
+    /** The corpus lies beside the checkout, if at all. */
+    @TestFactory
+    Stream<DynamicTest> everyClipOfTheCorpus() throws IOException {
+        Path corpus = Path.of(System.getProperty("basalt.root", "."), "..", "shared", "corpus");
+        if (!Files.isDirectory(corpus)) return Stream.empty();
+        assets.mount(AssetSource.folder(corpus));
+        return Files.readAllLines(corpus.resolve("expected.tsv")).stream()
+                .filter(row -> row.matches(".*\\banimations=[1-9].*"))
+                .map(row -> Asset.model(row.split("\t")[0]))
+                .map(model -> DynamicTest.dynamicTest(model.path(), () -> {
+                    for (int i = 0; i < assets.require(model).animations().size(); i++) checkClip(model, i);
+                }));
+    }
+
+    private void checkClip(Asset<ModelData> model, int index) {
+        AnimationClip clip = assets.require(model).animations().get(index);
+        // Eleven steps, which end just short of the clip's end.
+        float step = clip.duration() / 11.3f;
+        long puppet = world.spawn(
+                Model.of(model), Animator.playing(Integer.toString(index)).speed(step * 60));
+        Map<Integer, Long> nodes = new HashMap<>();
+        for (ModelNodeView node : world.query(ModelNodeView.class)) nodes.put(node.index(), node.entity());
+        for (int tick = 1; tick <= 11; tick++) {
+            app.tick();
+            for (Channel channel : clip.channels()) {
+                assertThat(error(channel, nodes.get(channel.node()), expected(channel, tick * step)))
+                        .as("%s of node %d in clip %d at %s s", channel.property(), channel.node(), index, tick * step)
+                        .isLessThan(1e-3);
+            }
+        }
+        world.despawn(puppet);
+    }
+
+    private double error(Channel channel, long node, double[] wanted) {
+        Transform pose = world.get(node, Transform.class);
+        return switch (channel.property()) {
+            case POSITION -> new Vector3d(wanted).distance(new Vector3d(pose.position()));
+            case SCALE -> new Vector3d(wanted).distance(new Vector3d(pose.scale()));
+            case ROTATION -> {
+                Quaternionfc q = pose.rotation();
+                Vector4d ours = new Vector4d(q.x(), q.y(), q.z(), q.w()), theirs = new Vector4d(wanted).normalize();
+                yield Math.min(ours.distance(theirs), ours.distance(theirs.negate()));
+            }
+            case MORPH_WEIGHTS ->
+                IntStream.range(0, wanted.length)
+                        .mapToDouble(i -> Math.abs(
+                                wanted[i] - world.get(node, MorphWeights.class).get(i)))
+                        .sum();
+        };
+    }
+
+    @Test
+    void aScaleThatNoClipChangesIsLeftToTheGame() {
+        long puppet = world.spawn(Model.of(model(clip("nod", slide(3, 1, 0, 1)))), Animator.playing("nod"));
+        world.query(TransformMut.class).get(Model.node(world, puppet, "head")).scale(2, 2, 2);
+        ticks(30);
+        assertThat(node(puppet, "head").position().x()).isCloseTo(0.5f, within(1e-5f));
+        assertThat(node(puppet, "head").scale().x()).isEqualTo(2);
     }
 
     @Test

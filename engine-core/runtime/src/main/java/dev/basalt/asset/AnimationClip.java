@@ -1,7 +1,6 @@
 package dev.basalt.asset;
 
 import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.List;
 
 /** Immutable key frames for the nodes of a {@link ModelData}. */
@@ -94,53 +93,6 @@ public record AnimationClip(String name, List<Channel> channels) {
         /** Returns a read-only view of the values. */
         public FloatBuffer values() {
             return FloatBuffer.wrap(values).asReadOnlyBuffer();
-        }
-
-        /** Stores the value at a time in {@code dest} and returns it. Outside the keys, the nearest one holds. */
-        public float[] sample(float time, float[] dest) {
-            int found = Arrays.binarySearch(times, time);
-            int key = found >= 0 ? found : Math.max(0, -found - 2);
-            boolean cubic = interpolation == Interpolation.CUBIC;
-            int from = (cubic ? key * 3 + 1 : key) * width;
-            if (interpolation == Interpolation.STEP || time <= times[key] || key == times.length - 1) {
-                System.arraycopy(values, from, dest, 0, width);
-                return dest;
-            }
-            float span = times[key + 1] - times[key];
-            float t = (time - times[key]) / span;
-            if (cubic) {
-                hermite(from, t, span, dest);
-            } else if (property == Property.ROTATION) {
-                slerp(from, t, dest);
-            } else {
-                for (int i = 0; i < width; i++) dest[i] = values[from + i] * (1 - t) + values[from + width + i] * t;
-            }
-            if (property == Property.ROTATION) normalize(dest);
-            return dest;
-        }
-
-        private void hermite(int from, float t, float span, float[] dest) {
-            float blend = t * t * (3 - 2 * t);
-            for (int i = 0; i < width; i++) {
-                dest[i] = (1 - blend) * values[from + i]
-                        + span * t * (1 - t) * (1 - t) * values[from + width + i]
-                        + span * t * t * (t - 1) * values[from + 2 * width + i]
-                        + blend * values[from + 3 * width + i];
-            }
-        }
-
-        private void slerp(int from, float t, float[] dest) {
-            double dot = 0;
-            for (int i = 0; i < 4; i++) dot += (double) values[from + i] * values[from + 4 + i];
-            double angle = StrictMath.acos(Math.min(1, Math.abs(dot)));
-            double first = angle < 1e-4 ? 1 - t : StrictMath.sin(angle * (1 - t));
-            double second = Math.copySign(angle < 1e-4 ? t : StrictMath.sin(angle * t), dot);
-            for (int i = 0; i < 4; i++) dest[i] = (float) (first * values[from + i] + second * values[from + 4 + i]);
-        }
-
-        private static void normalize(float[] q) {
-            float length = (float) Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-            for (int i = 0; i < 4 && length > 0; i++) q[i] /= length;
         }
     }
 }

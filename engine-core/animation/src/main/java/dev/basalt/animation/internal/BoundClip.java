@@ -14,14 +14,34 @@ public final class BoundClip {
     /** Whether it moves each node. */
     final boolean[] moves;
 
+    /** Whether it scales each node. */
+    final boolean[] scales;
+
+    /** The rest pose, with the channels that never change. */
     private final float[] rest;
+
     private final Group[] groups;
 
-    private record Group(float[] times, Keys[] channels) {}
+    private record Group(float[] times, Turns turns, Slides slides, Keys[] others) {
+        static Group of(FloatBuffer keyTimes, List<Keys> channels) {
+            float[] times = new float[keyTimes.remaining()];
+            keyTimes.get(0, times);
+            return new Group(
+                    times,
+                    new Turns(playedBy(Keys.Player.TURNS, channels), times.length),
+                    new Slides(playedBy(Keys.Player.SLIDES, channels), times.length),
+                    playedBy(Keys.Player.ITSELF, channels).toArray(Keys[]::new));
+        }
+
+        private static List<Keys> playedBy(Keys.Player player, List<Keys> channels) {
+            return channels.stream().filter(channel -> channel.player == player).toList();
+        }
+    }
 
     BoundClip(AnimationClip clip, ModelData source, Skeleton skeleton) {
         duration = clip.duration();
-        rest = skeleton.rest;
+        rest = skeleton.rest.clone();
+        scales = new boolean[skeleton.nodes];
         moves = new boolean[skeleton.nodes];
         Map<FloatBuffer, List<Keys>> byTimes = new LinkedHashMap<>();
         for (AnimationClip.Channel channel : clip.channels()) {
@@ -38,14 +58,17 @@ public final class BoundClip {
             };
             if (target < 0) continue;
             moves[node] = true;
-            byTimes.computeIfAbsent(channel.times(), times -> new ArrayList<>()).add(new Keys(channel, target));
+            scales[node] |= channel.property() == AnimationClip.Property.SCALE;
+            Keys keys = new Keys(channel, target);
+            if (keys.isConstant()) {
+                keys.write(0, 0, 0, rest);
+            } else {
+                byTimes.computeIfAbsent(channel.times(), times -> new ArrayList<>())
+                        .add(keys);
+            }
         }
         groups = byTimes.entrySet().stream()
-                .map(entry -> {
-                    float[] times = new float[entry.getKey().remaining()];
-                    entry.getKey().get(0, times);
-                    return new Group(times, entry.getValue().toArray(Keys[]::new));
-                })
+                .map(entry -> Group.of(entry.getKey(), entry.getValue()))
                 .toArray(Group[]::new);
     }
 
@@ -66,7 +89,9 @@ public final class BoundClip {
             boolean between = key < times.length - 1 && seconds > times[key];
             float span = between ? times[key + 1] - times[key] : 0;
             float t = between ? (seconds - times[key]) / span : 0;
-            for (Keys channel : group.channels) channel.write(key, t, span, pose);
+            group.turns.write(key, t, pose);
+            group.slides.write(key, t, pose);
+            for (Keys channel : group.others) channel.write(key, t, span, pose);
         }
     }
 }

@@ -35,10 +35,10 @@ public final class Poses {
         pose[at + 3] = value.w();
     }
 
-    /** Moves some nodes of a pose a share of the way to another. Rotations go the shorter way. */
-    public static void mix(Skeleton skeleton, int[] nodes, float[] pose, float[] other, float share) {
+    /** Moves a layer's nodes in a pose a share of the way to another. Rotations go the shorter way. */
+    public static void mix(Rig.Layer layer, float[] pose, float[] other, float share) {
         float kept = 1 - share;
-        for (int node : nodes) {
+        for (int node : layer.nodes()) {
             int at = node * Skeleton.STRIDE;
             float turn = dot(pose, at + 3, other, at + 3) < 0 ? -share : share;
             float x = pose[at + 3] * kept + other[at + 3] * turn, y = pose[at + 4] * kept + other[at + 4] * turn;
@@ -48,30 +48,24 @@ public final class Poses {
             pose[at + 4] = y * unit;
             pose[at + 5] = z * unit;
             pose[at + 6] = w * unit;
-            for (int i = at; i < at + 3; i++) {
-                pose[i] += (other[i] - pose[i]) * share;
-                pose[i + Skeleton.SCALE] += (other[i + Skeleton.SCALE] - pose[i + Skeleton.SCALE]) * share;
-            }
-            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) {
-                pose[i] += (other[i] - pose[i]) * share;
-            }
+            pose[at] += (other[at] - pose[at]) * share;
+            pose[at + 1] += (other[at + 1] - pose[at + 1]) * share;
+            pose[at + 2] += (other[at + 2] - pose[at + 2]) * share;
         }
+        for (int i : layer.extras()) pose[i] += (other[i] - pose[i]) * share;
     }
 
     /** Adds a share of the change from one pose to another. Rotations turn further about their own axes. */
-    public static void add(Skeleton skeleton, int[] nodes, float[] pose, float[] from, float[] to, float share) {
+    public static void add(Rig.Layer layer, float[] pose, float[] from, float[] to, float share) {
         Quaternionf change = new Quaternionf(), other = new Quaternionf();
-        for (int node : nodes) {
+        for (int node : layer.nodes()) {
             rotation(from, node, change).conjugate().mul(rotation(to, node, other));
             Rotations.slerp(other.identity(), change, share, change);
             setRotation(pose, node, rotation(pose, node, other).mul(change));
             for (int i = node * Skeleton.STRIDE; i < node * Skeleton.STRIDE + 3; i++) {
                 pose[i] += (to[i] - from[i]) * share;
-                pose[i + Skeleton.SCALE] += (to[i + Skeleton.SCALE] - from[i + Skeleton.SCALE]) * share;
-            }
-            for (int i = skeleton.morphs[node]; i < skeleton.morphs[node + 1]; i++) {
-                pose[i] += (to[i] - from[i]) * share;
             }
         }
+        for (int i : layer.extras()) pose[i] += (to[i] - from[i]) * share;
     }
 }

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +26,16 @@ public final class Rig {
     /** The nodes that any clip moves. The others are left to the game. */
     public final int[] moved;
 
+    /** Those of the moved nodes that a clip scales, and those with morph weights. */
+    public final int[] scaled, morphed;
+
     public final @Nullable RootTravel root;
 
     private final Map<String, State> states = new LinkedHashMap<>();
     private final String file;
 
-    /** A layer, and the moved nodes within its mask. */
-    public record Layer(AnimationLayer spec, int[] nodes) {}
+    /** A layer, the moved nodes within its mask, and the places in a pose of their scales and morph weights that change. */
+    public record Layer(AnimationLayer spec, int[] nodes, int[] extras) {}
 
     /** A state as a blend, of which a lone clip is the simplest. */
     public record State(int layer, Blend blend, BoundClip[] clips, boolean loops) {}
@@ -56,18 +61,28 @@ public final class Rig {
                                         .allMatch(point -> point.clip().loops())));
             }
         }
-        moved = IntStream.range(0, skeleton.nodes)
-                .filter(node -> states.values().stream()
-                        .flatMap(state -> Stream.of(state.clips))
-                        .anyMatch(clip -> clip.moves[node]))
+        moved = nodesIn(clip -> clip.moves);
+        scaled = nodesIn(clip -> clip.scales);
+        morphed = IntStream.of(moved)
+                .filter(node -> skeleton.morphs[node] < skeleton.morphs[node + 1])
                 .toArray();
         for (AnimationLayer layer : graph.layers()) {
             List<Integer> tops = layer.mask().stream().map(skeleton::require).toList();
+            IntPredicate within =
+                    node -> tops.isEmpty() || tops.stream().anyMatch(top -> skeleton.isAtOrBelow(node, top));
+            int[] nodes = IntStream.of(moved).filter(within).toArray();
             layers.add(new Layer(
                     layer,
-                    IntStream.of(moved)
-                            .filter(node ->
-                                    tops.isEmpty() || tops.stream().anyMatch(top -> skeleton.isAtOrBelow(node, top)))
+                    nodes,
+                    IntStream.concat(
+                                    IntStream.of(scaled)
+                                            .filter(within)
+                                            .map(node -> node * Skeleton.STRIDE + Skeleton.SCALE)
+                                            .flatMap(at -> IntStream.range(at, at + 3)),
+                                    IntStream.of(morphed)
+                                            .filter(within)
+                                            .flatMap(node ->
+                                                    IntStream.range(skeleton.morphs[node], skeleton.morphs[node + 1])))
                             .toArray()));
         }
         root = graph.rootNode().isEmpty() ? null : new RootTravel(skeleton, graph.rootNode(), graph.rootTurns());
@@ -76,6 +91,14 @@ public final class Rig {
                     Integer.toString(i),
                     require(graph.layers().get(0).states().get(i).name()));
         }
+    }
+
+    private int[] nodesIn(Function<BoundClip, boolean[]> flags) {
+        return IntStream.range(0, skeleton.nodes)
+                .filter(node -> states.values().stream()
+                        .flatMap(state -> Stream.of(state.clips))
+                        .anyMatch(clip -> flags.apply(clip)[node]))
+                .toArray();
     }
 
     public @Nullable State find(String name) {
