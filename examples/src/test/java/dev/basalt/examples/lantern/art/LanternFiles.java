@@ -16,6 +16,8 @@ final class LanternFiles {
     static Map<String, byte[]> pictures() {
         Map<String, byte[]> files = new TreeMap<>();
         Map.ofEntries(
+                        Map.entry("font", MenuArt.font()),
+                        Map.entry("menu", MenuArt.menu()),
                         Map.entry("hero", Cast.hero()),
                         Map.entry("keeper", Cast.keeper()),
                         Map.entry("beetle", Cast.beetle()),
@@ -41,6 +43,7 @@ final class LanternFiles {
     public static void main(String[] args) throws IOException {
         Map<String, byte[]> files = pictures();
         Path folder = Files.createDirectories(Path.of(args[0]));
+        Score.CLICKS.forEach((name, tape) -> files.put(name, tape.get().wav()));
         Score.ALL.forEach((name, tape) ->
                 files.put(name, name.endsWith(".wav") ? tape.get().wav() : OpusFile.encode(tape.get())));
         for (Map.Entry<String, byte[]> file : files.entrySet()) {

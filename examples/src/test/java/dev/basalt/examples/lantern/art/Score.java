@@ -136,6 +136,19 @@ final class Score {
 
     private Score() {}
 
+    /** The menus' sounds. */
+    static final Map<String, Supplier<Tape>> CLICKS =
+            Map.of("menu-move.wav", () -> plucks(0.15f, 81), "menu-pick.wav", () -> plucks(0.22f, 76, 83));
+
+    private static Tape plucks(float level, int... notes) {
+        var tape = new Tape(22_050, 1, 0.045 * (notes.length + 2));
+        for (int i = 0; i < notes.length; i++) {
+            double pitch = hertz(notes[i]);
+            tape.add(0.045 * i, 0.135, 0, t -> sine(pitch * t) * decay(t, 0.022));
+        }
+        return tape.peakAt(level);
+    }
+
     private static Tape effect(double seconds, DoubleUnaryOperator wave) {
         return new Tape(22_050, 1, seconds).add(0, seconds, 0, wave).peakAt(0.3f);
     }

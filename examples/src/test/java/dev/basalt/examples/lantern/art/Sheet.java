@@ -69,6 +69,11 @@ final class Sheet {
         return this;
     }
 
+    /** Adds a slice with one key, followed by the centre or the pivot that its flags announce. */
+    void slice(String name, int flags, int[] key, int[] extra) {
+        slices.add(chunk(0x2022, ints(1, flags, 0), text(name), ints(key), ints(extra)));
+    }
+
     byte[] bytes() {
         var body = new ByteArrayOutputStream();
         for (int i = 0; i < frames.size(); i++) {
@@ -142,7 +147,8 @@ final class Sheet {
     }
 
     private static byte[] text(String text) {
-        return fields(shorts(text.length()), text.getBytes(StandardCharsets.US_ASCII));
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return fields(shorts(bytes.length), bytes);
     }
 
     private static byte[] shorts(int... values) {

@@ -22,12 +22,9 @@ import dev.basalt.locale.MessageBundle;
 import dev.basalt.save.Saves;
 import dev.basalt.ui.Rect;
 import dev.basalt.ui.Ui;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -78,15 +75,6 @@ class MenusTest {
         world.resource(Progress.class).talk = about;
         world.setResource(Phase.TALKING);
         step();
-    }
-
-    @Test
-    void theAssetsAreWhatTheGeneratorMakes() throws IOException {
-        for (Map.Entry<String, byte[]> file : MenuArt.all().entrySet()) {
-            try (InputStream in = Lantern.class.getResourceAsStream("/assets/lantern/" + file.getKey())) {
-                assertThat(in).as(file.getKey()).hasBinaryContent(file.getValue());
-            }
-        }
     }
 
     @Test
