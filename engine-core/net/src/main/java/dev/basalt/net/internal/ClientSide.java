@@ -87,13 +87,13 @@ final class ClientSide extends Side {
         String who = "The host (" + Addresses.format(endpoint.address()) + ")";
         Departure departure = Departures.of(host == null ? Network.NO_SEAT : host.seat(), who, byUs, reason, detail);
         if (host == null) {
-            session.end(departure);
+            session.disconnected(departure, false);
             return;
         }
         peers = List.of();
         session.defer(() -> {
             protocol.left(host, departure);
-            if (!over) session.end(departure);
+            if (!over) session.disconnected(departure, true);
         });
     }
 

@@ -52,6 +52,11 @@ public interface Protocol {
         return run;
     }
 
+    /** Returns whether a client whose connection is lost tries for its seat again, before the game is told. */
+    default boolean reconnects() {
+        return false;
+    }
+
     /** Acts on {@code --sync-test}. */
     default void syncTest() {
         throw new BasaltException("--sync-test is for games that play rollback matches, and this one has a server.");

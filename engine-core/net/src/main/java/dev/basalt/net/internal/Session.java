@@ -54,6 +54,9 @@ public final class Session implements Network, Plugin, TickDriver {
     private LinkConditions conditions = LinkConditions.PERFECT;
     private String ticketFrom = "";
     private byte[] ticket = {};
+    /** The loss of the connection that this client is trying to make again. */
+    private @Nullable Departure loss;
+
     private boolean flagsRead;
     private boolean stopsWithSession;
 
@@ -101,6 +104,24 @@ public final class Session implements Network, Plugin, TickDriver {
         if (side == null) return;
         close(departure.reason(), departure.message());
         deferred.add(() -> ended(departure));
+    }
+
+    /**
+     * A client's connection is gone. If it was lost, and the protocol allows, it is tried once more, for twice the
+     * timeout. Should nobody answer, the game is told of the loss, which says more than the failed attempt.
+     */
+    void disconnected(Departure departure, boolean wasSeated) {
+        Departure earlier = loss;
+        if (wasSeated && departure.reason() == Departure.Reason.TIMED_OUT && protocol.reconnects()) {
+            LOG.warn("{} Trying again.", departure.message());
+            String host = address();
+            String key = fingerprint();
+            close(departure.reason(), "");
+            expect(key).join(host);
+            loss = departure;
+        } else {
+            end(earlier != null && departure.reason() == Departure.Reason.UNREACHABLE ? earlier : departure);
+        }
     }
 
     @Override
@@ -339,6 +360,7 @@ public final class Session implements Network, Plugin, TickDriver {
         Side closing = side;
         if (closing == null) return;
         side = null;
+        loss = null;
         closing.close(reason, detail);
         if (closing.begun) deferred.add(protocol::closed);
     }

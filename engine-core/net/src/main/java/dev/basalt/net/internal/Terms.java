@@ -27,6 +27,8 @@ record Terms(Map<String, String> agreed, Map<String, String> schemas) {
         agreed.put("game's version", app.info().version());
         agreed.put("engine's version", Engine.VERSION);
         agreed.put("tick rate", String.valueOf(app.world().resource(Time.class).ticksPerSecond()));
+        // Set-up has used it by now, so it is too late to take the host's.
+        agreed.put("--seed", String.valueOf(app.options().seed()));
         protocol.describe(agreed);
         Map<String, String> schemas = new LinkedHashMap<>();
         for (Schema<?> schema : Schema.all(Thread.currentThread().getContextClassLoader())) {

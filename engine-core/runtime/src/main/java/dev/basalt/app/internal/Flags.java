@@ -102,6 +102,9 @@ public final class Flags {
             description = "Host a networked game, on loopback unless an address is given.")
     private @Nullable String host;
 
+    @Option(names = "--dedicated", description = "Host a server without playing on it.")
+    private boolean dedicated;
+
     @Option(names = "--join", paramLabel = "ADDRESS:PORT", description = "Join a networked game.")
     private @Nullable String join;
 
@@ -167,6 +170,7 @@ public final class Flags {
         if ((online || syncTest) && replay != null) {
             throw new IllegalArgumentException("A --replay plays alone, with no --host, --join or --sync-test.");
         }
+        if (dedicated && host == null) throw new IllegalArgumentException("--dedicated needs --host.");
         if (fingerprint != null && join == null) throw new IllegalArgumentException("--fingerprint needs --join.");
     }
 
@@ -199,7 +203,7 @@ public final class Flags {
                 .validate(validate)
                 .autoplay(autoplay);
         if (!printSchedule) {
-            options = options.network(new NetworkFlags(host, join, password, fingerprint, link, syncTest));
+            options = options.network(new NetworkFlags(host, join, password, fingerprint, link, dedicated, syncTest));
         }
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
         if (threads != null) options = options.threads(threads);

@@ -1,5 +1,9 @@
 package dev.basalt.net.internal.transport;
 
+import java.net.InetAddress;
+import java.util.Collections;
+import java.util.List;
+
 /** What one peer may cost another. docs/network.md states them, so change both together. */
 public final class Limits {
     /** The most bytes in a datagram. With QUIC's framing that fits the 1,200 bytes that every path carries. */
@@ -14,12 +18,12 @@ public final class Limits {
     public static final int CLIENT_BYTES_PER_SECOND = 512 << 10;
     /** The messages and datagrams that a host may send to one client in a second. */
     public static final int HOST_MESSAGES_PER_SECOND = 20_000;
-    /** The bytes that a host may send to one client in a second. */
-    public static final int HOST_BYTES_PER_SECOND = 16 << 20;
     /** How many seconds' allowance may come at once, as it does when a link clears. */
     public static final int BURST_SECONDS = 2;
-    /** The most reliable bytes that may wait on one connection, to be sent or to be handled. */
+    /** The most reliable bytes that may wait on one connection, to be sent or for a client to handle. */
     public static final int BACKLOG_BYTES = 32 << 20;
+    /** The most bytes from one client that may wait for a host to handle them. */
+    public static final int UNREAD_CLIENT_BYTES = 2 << 20;
     /** The most connections to a host, with or without a seat. */
     public static final int CONNECTIONS = 128;
     /** The most connections from one address other than loopback. */
@@ -32,4 +36,10 @@ public final class Limits {
     public static final int SEAT_KEPT_SECONDS = 60;
 
     private Limits() {}
+
+    /** Returns whether a host that has connections from some addresses takes one more. */
+    public static boolean admitsConnection(InetAddress from, List<InetAddress> present) {
+        return present.size() < CONNECTIONS
+                && (from.isLoopbackAddress() || Collections.frequency(present, from) < CONNECTIONS_PER_ADDRESS);
+    }
 }

@@ -5,7 +5,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 
 /** Turns running totals into recent rates. Any thread may use it. */
-final class TrafficMeter {
+public final class TrafficMeter {
     private static final long SECOND = 1_000_000_000;
     /** A second has too few packets for a steady figure of loss. */
     private static final long LOSS_WINDOW = 5 * SECOND;
@@ -15,13 +15,13 @@ final class TrafficMeter {
     private final ArrayDeque<Totals> history = new ArrayDeque<>();
     private Totals latest = new Totals(0, 0, 0, 0, 0);
 
-    synchronized void sample(long now, long sent, long received, long packets, long lost) {
+    public synchronized void sample(long now, long sent, long received, long packets, long lost) {
         latest = new Totals(now, sent, received, packets, lost);
         if (history.isEmpty() || now - history.getLast().time >= SECOND / 10) history.add(latest);
         while (history.size() > 2 && now - history.getFirst().time > LOSS_WINDOW) history.removeFirst();
     }
 
-    synchronized LinkStats stats(int seat, InetSocketAddress address, long roundTripNanos) {
+    public synchronized LinkStats stats(int seat, InetSocketAddress address, long roundTripNanos) {
         Totals oldest = history.isEmpty() ? latest : history.getFirst();
         Totals secondAgo = oldest;
         for (Totals totals : history) {
