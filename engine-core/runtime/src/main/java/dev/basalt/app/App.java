@@ -194,7 +194,8 @@ public final class App implements AutoCloseable {
         beginFrame(counted / 1e9);
         int due = pace.ticksFor(counted, world.resource(Time.class).ticksPerSecond());
         runTicks(due, lastTick);
-        finishFrame(ticksRun < lastTick ? pace.alpha() : 1);
+        boolean moving = ticksRun < lastTick && (driver == null || !driver.isWaiting());
+        finishFrame(moving ? pace.alpha() : 1);
     }
 
     void runTicks(int due, long lastTick) {

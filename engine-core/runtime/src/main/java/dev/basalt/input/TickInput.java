@@ -55,6 +55,17 @@ public final class TickInput {
         return this;
     }
 
+    /** Removes every command, which leaves what can be repeated as a guess at a late player's input. */
+    public TickInput clearCommands() {
+        commands.clear();
+        return this;
+    }
+
+    /** Returns how many commands it has, from all seats. */
+    public int commandCount() {
+        return commands.size();
+    }
+
     /** Becomes a copy of another input. */
     public TickInput set(TickInput other) {
         if (other == this) return this;

@@ -1,6 +1,8 @@
 package dev.basalt.replay;
 
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Snapshot;
+import dev.basalt.replay.internal.WorldDiff;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -27,6 +29,11 @@ public record Divergence(long goodUntil, long tick, long comparedAt, List<Differ
             String owner = entity == Entities.NONE ? "" : "entity " + Entities.describe(entity) + " ";
             return (owner + component + " " + field).strip() + " is " + actual + ", and was recorded as " + recorded;
         }
+    }
+
+    /** Returns the first ten or fewer things in which two states differ. */
+    public static List<Difference> differences(Snapshot recorded, Snapshot actual) {
+        return WorldDiff.between(recorded.data(), actual.data());
     }
 
     @Override

@@ -14,6 +14,9 @@ public interface TickDriver {
      */
     long runTicks(int due, long remaining);
 
+    /** Returns whether it is holding ticks back. Frames then show the last tick, rather than sway between two. */
+    boolean isWaiting();
+
     /** Returns whether ticks must follow real time even without a window. */
     boolean isPaced();
 

@@ -57,6 +57,11 @@ public interface Protocol {
         return false;
     }
 
+    /** Returns whether ticks are being held back: see {@link TickDriver#isWaiting}. */
+    default boolean waiting() {
+        return false;
+    }
+
     /** Acts on {@code --sync-test}. */
     default void syncTest() {
         throw new BasaltException("--sync-test is for games that play rollback matches, and this one has a server.");

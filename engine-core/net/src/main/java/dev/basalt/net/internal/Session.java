@@ -94,6 +94,10 @@ public final class Session implements Network, Plugin, TickDriver {
         return transport.nanoTime();
     }
 
+    public Duration timeout() {
+        return timeout;
+    }
+
     /** Returns the peers by seat. The list does not change, so a peer may be dropped in a loop over it. */
     public List<Peer> peers() {
         return side == null ? List.of() : side.peers();
@@ -152,6 +156,11 @@ public final class Session implements Network, Plugin, TickDriver {
     @Override
     public long runTicks(int due, long remaining) {
         return protocol.runTicks(app, due, remaining);
+    }
+
+    @Override
+    public boolean isWaiting() {
+        return protocol.waiting();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.basalt.replay.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
+import dev.basalt.app.Time;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.input.TickInput;
@@ -42,6 +43,9 @@ final class Recorder implements Recording {
     /** Stays set after a tick that failed, whose half-done world must not be recorded. */
     private boolean inTick;
 
+    /** Whether the last tick came from {@link #confirm}, so that the world may be ahead of the recording. */
+    private boolean confirming;
+
     private boolean closing;
     private boolean closed;
 
@@ -68,15 +72,43 @@ final class Recorder implements Recording {
 
     /** Records the first state, or one that the game has been put into since the last tick. */
     void catchUp() {
-        if (!begun) {
-            FileHeader header = FileHeader.of(archive.app, Map.of());
-            firstTick = header.tick();
-            inputs.restart(firstTick);
-            write(() -> header.write(sections, archive.catalog));
-        }
+        if (!begun) writeHeader(world.tick());
         if (!begun || epoch != world.epoch()) writeSnapshot(ReplayFile.JUMP);
         begun = true;
         epoch = world.epoch();
+    }
+
+    private void writeHeader(long tick) {
+        FileHeader header =
+                FileHeader.of(archive.app, tick, world.resource(Time.class).ticksPerSecond(), Map.of());
+        firstTick = tick;
+        inputs.restart(firstTick);
+        write(() -> header.write(sections, archive.catalog));
+    }
+
+    /** Records a tick that ran some time ago. */
+    void confirm(Snapshot before, TickInput input, long hash) {
+        if (closed) return;
+        if (!begun) writeHeader(before.tick());
+        begun = true;
+        if (!confirming || (inputs.endTick() - firstTick) % ticksPerSnapshot == 0) {
+            writeInputs();
+            char tag = confirming ? ReplayFile.CHECKPOINT : ReplayFile.JUMP;
+            long tick = inputs.endTick();
+            write(() -> ReplayFile.writeSnapshot(sections, tag, tick, before));
+            // The snapshot's owner fills it again.
+            awaitWrites();
+        }
+        confirming = true;
+        inputs.add(input);
+        inputs.hashLatest(hash);
+        if (inputs.size() == TICKS_PER_SECTION) writeInputs();
+    }
+
+    /** The world is back at the last confirmed tick. */
+    void resume() {
+        if (confirming) epoch = world.epoch();
+        confirming = false;
     }
 
     void add(TickInput input) {
@@ -110,7 +142,7 @@ final class Recorder implements Recording {
         closed = true;
         try (sections) {
             try {
-                if (!inTick) finishWithSnapshot();
+                if (!inTick && !confirming) finishWithSnapshot();
                 writeInputs();
                 write(() -> sections.commit(null));
             } finally {

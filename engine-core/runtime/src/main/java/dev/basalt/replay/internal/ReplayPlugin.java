@@ -2,12 +2,14 @@ package dev.basalt.replay.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
+import dev.basalt.ecs.Snapshot;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.TickInput;
 import dev.basalt.replay.Playback;
 import dev.basalt.replay.Recording;
 import dev.basalt.replay.Replays;
 import dev.basalt.save.internal.Archive;
+import dev.basalt.spi.ConfirmedTicks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,7 @@ public final class ReplayPlugin implements Plugin, Replays {
     private @Nullable ReplayPlayer player;
     private @Nullable RecentTicks recent;
     private boolean recentChosen;
+    private boolean provisional;
 
     public ReplayPlugin(Archive archive) {
         this.archive = archive;
@@ -91,6 +94,7 @@ public final class ReplayPlugin implements Plugin, Replays {
     @Override
     public void start(App app) {
         app.world().setResource(this);
+        app.world().setResource(new Confirmations());
     }
 
     @Override
@@ -109,12 +113,16 @@ public final class ReplayPlugin implements Plugin, Replays {
     public void beforeTick(App app) {
         if (player != null) player.beforeTick();
         recorders.removeIf(Recorder::isClosed);
-        for (int i = 0; i < recorders.size(); i++) recorders.get(i).catchUp();
+        for (int i = 0; i < recorders.size() && !provisional; i++) {
+            recorders.get(i).catchUp();
+        }
         if (recent != null) recent.beforeTick(app.world());
     }
 
     private void note(TickInput input) {
-        for (int i = 0; i < recorders.size(); i++) recorders.get(i).add(input);
+        for (int i = 0; i < recorders.size() && !provisional; i++) {
+            recorders.get(i).add(input);
+        }
         if (recent != null) recent.add(input);
     }
 
@@ -135,6 +143,20 @@ public final class ReplayPlugin implements Plugin, Replays {
     public void stop(App app) {
         if (player != null) player.close();
         closeFrom(0);
+    }
+
+    /** The recent ticks are kept as they ran, since a crash may come from a wrong guess. */
+    private final class Confirmations implements ConfirmedTicks {
+        @Override
+        public void provisional(boolean on) {
+            provisional = on;
+            if (!on) recorders.forEach(Recorder::resume);
+        }
+
+        @Override
+        public void confirm(Snapshot before, TickInput input, long hash) {
+            for (int i = 0; i < recorders.size(); i++) recorders.get(i).confirm(before, input, hash);
+        }
     }
 
     /** Closes every recorder, even if one fails. */

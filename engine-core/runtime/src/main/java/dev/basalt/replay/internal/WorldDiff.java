@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first few values in which two states differ. */
-final class WorldDiff {
+public final class WorldDiff {
     private static final int MAX_DIFFERENCES = 10;
     private static final String ABSENT = "absent";
     private static final String PRESENT = "present";
@@ -38,7 +38,7 @@ final class WorldDiff {
         this.actual = actual;
     }
 
-    static List<Divergence.Difference> between(SnapshotData recorded, SnapshotData actual) {
+    public static List<Divergence.Difference> between(SnapshotData recorded, SnapshotData actual) {
         WorldDiff diff = new WorldDiff(recorded, actual);
         diff.entities();
         diff.resources();
