@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/ai</module>
     <module>engine-core/net</module>
     <module>engine-core/editor</module>
     <module>engine-core/gameplay</module>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-ai</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-net</artifactId>
     </dependency>
     <dependency>

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 /** Simulation code calls nothing whose result depends on the clock, the JDK, the JIT tier or the processor. */
 class DeterminismTest {
     private static final String SIMULATION_PACKAGES =
-            "dev\\.basalt\\.(ecs|audio|math|input|transform|timing|gameplay|animation|procedural|terrain|physics|sprite|tilemap|examples)\\b.*";
+            "dev\\.basalt\\.(ecs|ai|audio|math|input|transform|timing|gameplay|animation|procedural|terrain|physics|sprite|tilemap|examples)\\b.*";
 
     /** The scheduler times systems and its own waiting, which decides who does the work but never its result. */
     private static final Pattern EXCUSED =

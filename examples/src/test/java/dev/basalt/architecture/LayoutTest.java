@@ -29,6 +29,7 @@ class LayoutTest {
             Map.entry("net", Set.of("store", "runtime", "engine-physics")),
             Map.entry("engine-audio", Set.of("store", "runtime")),
             Map.entry("animation", Set.of("store", "runtime", "engine-physics")),
+            Map.entry("ai", Set.of("store", "runtime", "engine-physics")),
             Map.entry("gameplay", Set.of("store", "runtime", "engine-physics")),
             Map.entry("editor", Set.of("store", "runtime", "formats", "engine-physics")),
             Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.basalt</groupId>
+    <artifactId>basalt-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>basalt-ai</artifactId>
+  <description>Navigation meshes, crowds, behaviour trees and senses.</description>
+
+  <properties>
+    <module.name>dev.basalt.ai</module.name>
+    <recast4j.version>1.5.5</recast4j.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>${recast4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>${recast4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Bakes navigation meshes, searches them, and steers crowds. */
+@NullMarked
+package dev.basalt.ai.internal;
+
+import org.jspecify.annotations.NullMarked;
