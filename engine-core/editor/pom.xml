@@ -44,6 +44,16 @@
       <version>${imgui.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Only for its DejaVu font files. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>

@@ -71,8 +71,8 @@ public final class App implements AutoCloseable {
         App app = new App(game.info(), options, renderer);
         try {
             app.plugins.start(app, DefaultPlugins.create(app, renderer));
-            if (renderer != null) app.add(renderer);
             if (options.edit()) app.add(findEditor());
+            if (renderer != null) app.add(renderer);
             game.setup(app);
             app.phase = Phase.IDLE;
             for (Plugin plugin : List.copyOf(app.plugins.started())) plugin.afterSetup(app);

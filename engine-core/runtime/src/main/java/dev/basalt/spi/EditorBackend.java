@@ -3,5 +3,5 @@ package dev.basalt.spi;
 import dev.basalt.app.Plugin;
 import java.util.ServiceLoader;
 
-/** The editor. With {@code --edit}, the engine starts the first that {@link ServiceLoader} finds, after all its own. */
+/** The editor. With {@code --edit}, the engine starts the first that {@link ServiceLoader} finds, before the renderer. */
 public interface EditorBackend extends Plugin {}

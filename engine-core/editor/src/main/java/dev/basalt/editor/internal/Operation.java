@@ -1,5 +1,6 @@
 package dev.basalt.editor.internal;
 
+import java.util.function.Supplier;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ public final class Operation {
     private @Nullable Chord chord;
     private BooleanSupplier enabled = () -> true;
     private BooleanSupplier checked = () -> false;
+    private Supplier<String> caption = this::label;
     private boolean startsGroup;
 
     Operation(String menu, String label, @Nullable Chord chord, Runnable action) {
@@ -52,6 +54,16 @@ public final class Operation {
     public Operation checkedIf(BooleanSupplier condition) {
         checked = condition;
         return this;
+    }
+
+    /** Gives it words for menus and tips that change, such as what would be undone. */
+    public Operation captioned(Supplier<String> words) {
+        caption = words;
+        return this;
+    }
+
+    public String caption() {
+        return caption.get();
     }
 
     /** Puts a line above it in its menu. */

@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** Every operation of the editor, in menu order, and their hotkeys. The layout file keeps those that were rebound. */
 public final class Operations {
     private final Map<String, Operation> byId = new LinkedHashMap<>();
+    private final Consumer<Runnable> guard;
     private @Nullable Consumer<Chord> listener;
 
+    /** @param guard runs an action, and reports what it refuses */
+    Operations(Consumer<Runnable> guard) {
+        this.guard = guard;
+    }
+
     public Operation add(String menu, String label, @Nullable Chord chord, Runnable action) {
-        Operation operation = new Operation(menu, label, chord, action);
+        Operation operation = new Operation(menu, label, chord, () -> guard.accept(action));
         if (byId.putIfAbsent(operation.id(), operation) != null) {
             throw new IllegalArgumentException("There are two operations called " + operation.id());
         }

@@ -1,5 +1,9 @@
 package dev.basalt.editor.internal;
 
+import dev.basalt.app.BasaltException;
+import dev.basalt.ecs.Resource;
+import java.util.Objects;
+import imgui.ImFont;
 import dev.basalt.app.App;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.TextureData;
@@ -14,6 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** What the panels share. */
+@Resource(local = true)
 public final class Workspace {
     /** The ImGui payload type of an asset that is dragged. The payload is the {@link Asset}. */
     public static final String DRAGGED_ASSET = "basalt.asset";
@@ -27,12 +32,14 @@ public final class Workspace {
 
     private final App app;
     private final Selection selection = new Selection();
-    private final Operations operations = new Operations();
+    private final Operations operations = new Operations(this::attempt);
     private final List<Panel> panels = new ArrayList<>();
     private final List<Asset<TextureData>> textures = new ArrayList<>();
     private final Object2IntMap<Asset<TextureData>> textureIds = new Object2IntOpenHashMap<>();
     private Notice notice = new Notice("", false);
     private @Nullable String toShow;
+    private @Nullable ImFont bold;
+    private @Nullable ImFont mono;
 
     public Workspace(App app) {
         this.app = app;
@@ -84,6 +91,31 @@ public final class Workspace {
     public void complain(String text) {
         if (!notice.text().equals(text)) LOG.warn(text);
         notice = new Notice(text, true);
+    }
+
+    /** Runs an action, complains if it throws a {@link BasaltException}, and returns whether it did not. */
+    public boolean attempt(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (BasaltException e) {
+            complain(String.valueOf(e.getMessage()));
+            return false;
+        }
+    }
+
+    /** Returns a font for {@code ImGui.pushFont}. Ask each time, since a change of scale replaces the fonts. */
+    public ImFont boldFont() {
+        return Objects.requireNonNull(bold);
+    }
+
+    public ImFont monoFont() {
+        return Objects.requireNonNull(mono);
+    }
+
+    public void useFonts(ImFont boldFont, ImFont monoFont) {
+        bold = boldFont;
+        mono = monoFont;
     }
 
     public Notice notice() {

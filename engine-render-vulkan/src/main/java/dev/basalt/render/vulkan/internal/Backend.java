@@ -1,5 +1,8 @@
 package dev.basalt.render.vulkan.internal;
 
+import dev.basalt.input.InputSink;
+import dev.basalt.render.vulkan.internal.window.SideWindows;
+import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -57,6 +60,10 @@ final class Backend implements Owned {
     // Both are null offscreen.
     private final @Nullable GlfwWindow window;
     private final @Nullable Presenter presenter;
+    /** Null unless an editor hosts the game. */
+    private final @Nullable Desktop desktop;
+
+    private final @Nullable SideWindows sides;
     private boolean hasPicture;
 
     private boolean paced;
@@ -67,12 +74,12 @@ final class Backend implements Owned {
         this.validation = validation;
         World world = app.world();
         scene = new Scene(world);
+        desktop = world.hasResource(Desktop.class) ? world.resource(Desktop.class) : null;
+        InputSink input = desktop == null ? world.resource(Devices.class).sink() : desktop.main().input();
         try {
             boolean windowed = app.options().mode() == LaunchOptions.Mode.WINDOW;
             window = windowed
-                    ? owned.add(new GlfwWindow(
-                            world.resource(Window.class),
-                            world.resource(Devices.class).sink()))
+                    ? owned.add(new GlfwWindow(mainWindow(), input, null))
                     : null;
             List<String> extensions = windowed ? Glfw.surfaceExtensions() : List.of();
             VulkanInstance instance = owned.add(new VulkanInstance(
@@ -91,6 +98,7 @@ final class Backend implements Owned {
             renderer = owned.add(
                     new SceneRenderer(gpu, frames, pipelines, owned.add(new Residency(gpu, frames, assets)), scene));
             presenter = windowed ? owned.add(new Presenter(gpu, surface)) : null;
+            sides = window != null && desktop != null ? owned.add(new SideWindows(gpu, desktop, window)) : null;
             owned.onClose(gpu::waitIdle);
         } catch (RuntimeException | Error e) {
             owned.close();
@@ -98,18 +106,24 @@ final class Backend implements Owned {
         }
     }
 
+    private Window mainWindow() {
+        return desktop == null ? app.world().resource(Window.class) : desktop.main().state();
+    }
+
     void pollEvents() {
-        Window state = app.world().resource(Window.class);
+        Window state = mainWindow();
         if (window == null) {
             state.reportFramebuffer(state.width(), state.height(), 1);
             return;
         }
+        if (sides != null) sides.apply();
         window.poll();
+        if (sides != null) sides.report();
         if (state.closeRequested() && state.quitsOnClose()) app.quit();
     }
 
     void drawFrame() {
-        Window state = app.world().resource(Window.class);
+        Window state = mainWindow();
         FrameStats stats = app.world().resource(FrameStats.class);
         if (state.minimized()) {
             renderer.skipFrame(stats);
@@ -119,10 +133,12 @@ final class Backend implements Owned {
         long waitedBefore = waitedNanos();
         frames.timePasses(stats.timesPasses());
         Frame frame = renderer.draw(presenter == null && !paced, false);
-        if (presenter != null) presenter.record(frame, renderer.picture(), state.vsync());
+        if (presenter != null) presenter.record(frame, renderer.screen(), state.vsync());
+        if (sides != null) sides.record(frame, renderer::screenOf);
         frames.submit();
         hasPicture = true;
         if (presenter != null) presenter.present();
+        if (sides != null) sides.present();
         renderer.finishPicking();
         long waited = waitedNanos() - waitedBefore;
         long end = System.nanoTime();
@@ -148,7 +164,7 @@ final class Backend implements Owned {
 
     /** Saves the picture as a player saw it. */
     void saveLastFrame(Path file) {
-        Screenshot.save(gpu, frames, renderer.picture(), file);
+        Screenshot.save(gpu, frames, renderer.screen(), file);
         // The device has now finished, so its counts are this frame's.
         renderer.report(app.world().resource(FrameStats.class));
     }

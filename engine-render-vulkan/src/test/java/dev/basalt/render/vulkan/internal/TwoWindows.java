@@ -41,7 +41,7 @@ final class TwoWindows {
         ValidationLog log = new ValidationLog();
         try (Closer owned = new Closer()) {
             List<GlfwWindow> windows = Stream.of(new Window("Small", 100, 80), new Window("Large", 300, 200))
-                    .map(window -> owned.add(new GlfwWindow(window, ignoringSink())))
+                    .map(window -> owned.add(new GlfwWindow(window, ignoringSink(), null)))
                     .toList();
             VulkanInstance instance = owned.add(new VulkanInstance("test", Glfw.surfaceExtensions(), true, log));
             List<Long> surfaces = windows.stream()

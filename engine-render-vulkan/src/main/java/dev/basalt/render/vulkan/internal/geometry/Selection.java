@@ -62,6 +62,10 @@ final class Selection {
     /** How many resting instances all viewpoints together could see. */
     long restingBound;
 
+    /** If set, it stands in for the whole draw list. */
+    @Nullable
+    MovingInstances only;
+
     private final Geometry shared;
     private final Detail detail;
     private final Warmer warmer;
@@ -124,7 +128,7 @@ final class Selection {
         bucketSizes = IntArrays.grow(bucketSizes, batchCount() * GpuLevels.MOST);
         for (int viewpoint = 0; viewpoint < viewpoints; viewpoint++) {
             firstRuns.add(runCount);
-            selectResting(frame, viewpoint);
+            if (only == null) selectResting(frame, viewpoint);
             selectMoving(frame, frusta.get(viewpoint));
             addOpaqueRuns(occlusion);
             addSortedRuns();
@@ -183,7 +187,7 @@ final class Selection {
 
     /** Leaves each candidate's place among the instances in {@link #candidates}, and its bucket in {@link #buckets}. */
     private void selectMoving(Frame frame, Frustum frustum) {
-        MovingInstances moving = shared.services.scene().drawList().moving();
+        MovingInstances moving = only != null ? only : shared.services.scene().drawList().moving();
         candidates.clear();
         buckets.clear();
         byDepth.clear();

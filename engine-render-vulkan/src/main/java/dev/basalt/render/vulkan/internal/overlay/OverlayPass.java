@@ -1,5 +1,9 @@
 package dev.basalt.render.vulkan.internal.overlay;
 
+import org.joml.Vector4f;
+import java.util.function.Supplier;
+import java.util.Objects;
+import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
@@ -52,7 +56,7 @@ public final class OverlayPass implements Owned {
                     PipelineSpec.Attribute.floats(1, 2, 2),
                     new PipelineSpec.Attribute(2, VK_FORMAT_R8G8B8A8_UNORM, 4 * Float.BYTES)));
 
-    private record Built(GpuImage picture, GraphRunner runner) implements Owned {
+    private record Built(GpuImage picture, @Nullable GpuImage game, GraphRunner runner) implements Owned {
         @Override
         public void close() {
             runner.close();
@@ -60,6 +64,7 @@ public final class OverlayPass implements Owned {
     }
 
     private final Services services;
+    private final Supplier<Overlay> source;
     private final long setLayout;
     private final long layout;
     /** Each batch's image view, or the null handle while its texture is on its way. */
@@ -67,7 +72,13 @@ public final class OverlayPass implements Owned {
 
     private @Nullable Built built;
 
+    /** Draws the game's overlay. */
     public OverlayPass(Services services) {
+        this(services, () -> services.scene().world().resource(Overlay.class));
+    }
+
+    OverlayPass(Services services, Supplier<Overlay> source) {
+        this.source = source;
         this.services = services;
         setLayout = services.pipelines().setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
         layout = services.pipelines().layout(2 * Float.BYTES, setLayout);
@@ -79,7 +90,7 @@ public final class OverlayPass implements Owned {
         Overlay overlay = overlay();
         for (int i = 0; i < overlay.batchCount(); i++) {
             Asset<TextureData> asset = overlay.batch(i).texture;
-            GpuTexture texture = asset == null
+            GpuTexture texture = asset == null || asset.equals(Desktop.GAME)
                     ? services.placeholders().forSlot(Material.Slot.BASE_COLOR)
                     : services.residency().texture(frame, asset, true);
             images.add(texture == null ? VK_NULL_HANDLE : texture.view());
@@ -88,27 +99,46 @@ public final class OverlayPass implements Owned {
 
     /** Draws over a picture, which is ready for {@link Access#TRANSFER_READ} before and after. */
     public void record(Frame frame, GpuImage picture) {
-        if (built != null && built.picture != picture) {
+        record(frame, picture, null);
+    }
+
+    /** Given the game's picture, it clears its own first, and shows the game's as {@link Desktop#GAME}. */
+    void record(Frame frame, GpuImage picture, @Nullable GpuImage game) {
+        if (built != null && (built.picture != picture || built.game != game)) {
             services.frames().retire(built);
             built = null;
         }
-        if (images.isEmpty()) return;
-        if (built == null && !services.pipelines().ready(() -> pipeline(picture.spec))) return;
-        if (built == null) built = build(picture);
+        if (images.isEmpty() && game == null) return;
+        boolean waits = game != null || built != null;
+        if (!waits && !services.pipelines().ready(() -> pipeline(picture.spec, PipelineSpec.Blend.ALPHA))) return;
+        if (built == null) built = build(picture, game);
         built.runner.run(frame);
     }
 
-    private Built build(GpuImage picture) {
+    private Built build(GpuImage picture, @Nullable GpuImage game) {
         FrameGraph<PassContext> graph = new FrameGraph<>();
         GraphImage screen = graph.importImage("window", picture.spec, Access.TRANSFER_READ, Access.TRANSFER_READ);
-        long pipeline = pipeline(screen.spec);
-        graph.pass("overlay")
-                .target(screen, Load.KEEP)
-                .records(context -> draw(context.frame(), pipeline, screen.spec));
-        return new Built(picture, new GraphRunner(services.gpu(), graph).bind(screen, picture));
+        long blending = pipeline(screen.spec, PipelineSpec.Blend.ALPHA);
+        if (game == null) {
+            graph.pass("overlay")
+                    .target(screen, Load.KEEP)
+                    .records(context -> draw(context.frame(), blending, blending, screen.spec));
+            return new Built(picture, null, new GraphRunner(services.gpu(), graph).bind(screen, picture));
+        }
+        // The alpha of a finished picture is not its opacity.
+        long opaque = pipeline(screen.spec, PipelineSpec.Blend.OFF);
+        GraphImage shown = graph.importImage("game", game.spec, Access.TRANSFER_READ, Access.TRANSFER_READ);
+        graph.pass("editor")
+                .read(shown, Access.FRAGMENT_SAMPLED)
+                .target(screen, Load.clear(new Vector4f(0, 0, 0, 1)))
+                .records(context -> draw(context.frame(), blending, opaque, screen.spec));
+        return new Built(
+                picture,
+                game,
+                new GraphRunner(services.gpu(), graph).bind(screen, picture).bind(shown, game));
     }
 
-    private long pipeline(ImageSpec screen) {
+    private long pipeline(ImageSpec screen, PipelineSpec.Blend blend) {
         return services.pipelines()
                 .get(new PipelineSpec(
                         "overlay.vert",
@@ -117,15 +147,17 @@ public final class OverlayPass implements Owned {
                         List.of(VERTICES),
                         VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
                         PipelineSpec.Depth.OFF,
-                        PipelineSpec.Blend.ALPHA,
+                        blend,
                         new PipelineSpec.Targets(List.of(screen.format()), VK_FORMAT_UNDEFINED, 1),
                         layout));
     }
 
-    private void draw(Frame frame, long pipeline, ImageSpec screen) {
+    private void draw(Frame frame, long blending, long opaque, ImageSpec screen) {
+        if (images.isEmpty()) return;
+        GpuImage game = Objects.requireNonNull(built).game;
+        long bound = VK_NULL_HANDLE;
         Overlay overlay = overlay();
         VkCommandBuffer commands = frame.commands;
-        DrawCommands.bindPipeline(commands, pipeline);
         stage(frame, overlay.vertices(), overlay.vertexCount() * Overlay.VERTEX_INTS);
         DrawCommands.bindVertices(commands, 0, frame.uploads.buffer(), frame.uploads.offset());
         stage(frame, overlay.indices(), overlay.indexCount());
@@ -143,7 +175,11 @@ public final class OverlayPass implements Owned {
                 vkCmdSetScissor(commands, 0, scissor);
                 long set = frame.descriptors.allocate(setLayout);
                 long sampler = services.samplers().get(batch.pixelated ? PIXELATED : Samplers.CLAMPED);
-                frame.descriptors.setTexture(set, 0, images.getLong(i), sampler);
+                GpuImage shown = Desktop.GAME.equals(batch.texture) ? game : null;
+                long pipeline = shown == null ? blending : opaque;
+                if (pipeline != bound) DrawCommands.bindPipeline(commands, pipeline);
+                bound = pipeline;
+                frame.descriptors.setTexture(set, 0, shown == null ? images.getLong(i) : shown.view(), sampler);
                 DrawCommands.bindSet(commands, layout, 0, set);
                 vkCmdDrawIndexed(commands, batch.indexCount, 1, batch.firstIndex, 0, 0);
             }
@@ -156,7 +192,7 @@ public final class OverlayPass implements Owned {
     }
 
     private Overlay overlay() {
-        return services.scene().world().resource(Overlay.class);
+        return source.get();
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dev.basalt.render.vulkan.internal.scene;
 
+import dev.basalt.render.vulkan.internal.overlay.ToolPictures;
+import dev.basalt.render.vulkan.internal.geometry.Outlining;
+import dev.basalt.graphics.spi.Outlines;
+import dev.basalt.ecs.World;
+import dev.basalt.window.spi.ToolWindow;
+import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 
 import dev.basalt.camera.ActiveCamera;
@@ -54,6 +60,9 @@ public final class SceneRenderer implements Owned {
     private final Compositor compositor;
     private final CanvasScaler canvas;
     private final OverlayPass overlay;
+    // Both are null without an editor.
+    private final @Nullable ToolPictures tools;
+    private final @Nullable Outlining outlining;
     private final Vector2f pickedAt = new Vector2f();
     private final DrawCounts inView = new DrawCounts();
     private final DrawCounts inShadows = new DrawCounts();
@@ -81,6 +90,13 @@ public final class SceneRenderer implements Owned {
             compositor = owned.add(new Compositor(services));
             canvas = owned.add(new CanvasScaler(services));
             overlay = owned.add(new OverlayPass(services));
+            World world = scene.world();
+            tools = world.hasResource(Desktop.class)
+                    ? owned.add(new ToolPictures(services, world.resource(Desktop.class)))
+                    : null;
+            outlining = world.hasResource(Outlines.class)
+                    ? owned.add(new Outlining(subjects.geometry(), views.main.view, world.resource(Outlines.class)))
+                    : null;
         } catch (RuntimeException e) {
             gpu.waitIdle();
             owned.close();
@@ -128,6 +144,7 @@ public final class SceneRenderer implements Owned {
         for (boolean first = true; ; first = false) {
             views.prepareTargets(frame);
             overlay.prepare(frame);
+            if (tools != null) tools.prepare(frame);
             subjects.lighting().prepare(frame, shape);
             probes.drawFace(frame, shape, first);
             for (int i = 0; i < views.all.size(); i++) views.all.get(i).prepare(frame);
@@ -136,13 +153,16 @@ public final class SceneRenderer implements Owned {
             frame = beginSubmission(whole);
         }
         picks = !still && preparePicking(frame);
+        if (outlining != null) outlining.prepare(frame);
         residency.trim();
         views.record(frame);
         if (picks) Objects.requireNonNull(picking).record(frame);
+        if (outlining != null) outlining.record(frame, views.main.picture());
         picture = compositor.compose(
                 frame, views.onScreen, views.cameras().width(), views.cameras().height());
         picture = canvas.scale(frame, picture);
         overlay.record(frame, picture);
+        if (tools != null) tools.record(frame, picture);
         return frame;
     }
 
@@ -193,6 +213,16 @@ public final class SceneRenderer implements Owned {
     /** The last frame, ready for {@link Access#TRANSFER_READ}. A later frame may draw into another image. */
     public GpuImage picture() {
         return Objects.requireNonNull(picture, "Nothing has been drawn");
+    }
+
+    /** What the main window shows: the picture, or the editor around it. */
+    public GpuImage screen() {
+        return tools == null ? picture() : tools.main();
+    }
+
+    /** What one of an editor's windows shows. */
+    public GpuImage screenOf(ToolWindow window) {
+        return Objects.requireNonNull(tools).of(window);
     }
 
     public void report(FrameStats stats) {

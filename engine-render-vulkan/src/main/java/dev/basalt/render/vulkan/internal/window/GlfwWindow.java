@@ -1,5 +1,13 @@
 package dev.basalt.render.vulkan.internal.window;
 
+import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
+import static org.lwjgl.glfw.GLFW.glfwFocusWindow;
+import static org.lwjgl.glfw.GLFW.GLFW_FOCUS_ON_SHOW;
+import static org.lwjgl.glfw.GLFW.GLFW_DECORATED;
+import org.jspecify.annotations.Nullable;
+import org.joml.Vector2f;
+import java.util.List;
+import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
 import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
@@ -70,10 +78,12 @@ public final class GlfwWindow implements Owned {
     private final InputSink sink;
     private final long handle;
     private final ScreenModes modes;
-    private final Gamepads gamepads;
+    /** Only the main window reads them. */
+    private final @Nullable Gamepads gamepads;
+
     private final Cursors cursors;
     /** Input can run a menu's code, which must be free to throw and to call GLFW, so it waits out the callbacks. */
-    private final Queue<Runnable> events = new ArrayDeque<>();
+    private final Queue<Runnable> events;
 
     // What the real window has, against which the game's changes show.
     private String title;
@@ -98,8 +108,12 @@ public final class GlfwWindow implements Owned {
 
     private long nextRefresh;
 
-    /** Creates the window hidden, so that what the game's setup changes applies before it shows. */
-    public GlfwWindow(Window wanted, InputSink sink) {
+    /**
+     * Creates the window hidden, so that what the game's setup changes applies before it shows.
+     *
+     * @param main for a further window, which is bare, the one whose poll delivers the events of both in order
+     */
+    public GlfwWindow(Window wanted, InputSink sink, @Nullable GlfwWindow main) {
         Glfw.start().ifPresent(reason -> {
             throw new BasaltException("Could not open a window: " + reason + ". Pass --offscreen to draw without one.");
         });
@@ -109,6 +123,12 @@ public final class GlfwWindow implements Owned {
         glfwDefaultWindowHints();
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
         glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        if (main != null) {
+            glfwWindowHint(GLFW_DECORATED, GLFW_FALSE);
+            glfwWindowHint(GLFW_FOCUS_ON_SHOW, GLFW_FALSE);
+            focused = false;
+        }
+        events = main == null ? new ArrayDeque<>() : main.events;
         ByteBuffer text = memUTF8(title);
         handle = glfwCreateWindow(wanted.width(), wanted.height(), text, NULL, NULL);
         memFree(text);
@@ -117,7 +137,7 @@ public final class GlfwWindow implements Owned {
                     "Could not open a window: " + Glfw.lastError() + ". Pass --offscreen to draw without one.");
         }
         modes = new ScreenModes(handle);
-        gamepads = new Gamepads(sink);
+        gamepads = main == null ? new Gamepads(sink) : null;
         cursors = new Cursors(handle);
         wanted.reportClipboard(new GlfwClipboard());
         listenToWindow();
@@ -135,13 +155,28 @@ public final class GlfwWindow implements Owned {
     /** Applies the game's changes, and then takes in the desktop's. */
     public void poll() {
         apply();
-        closeRequested = false;
         if (wanted.minimized()) glfwWaitEventsTimeout(MINIMIZED_WAIT_SECONDS);
         else glfwPollEvents();
         // The report comes first, since it would undo what a menu changes in answer to the input.
         report();
         while (!events.isEmpty()) events.remove().run();
-        gamepads.poll();
+        if (gamepads != null) gamepads.poll();
+    }
+
+    void focus() {
+        glfwFocusWindow(handle);
+    }
+
+    List<Desktop.Monitor> monitorPlaces() {
+        return modes.monitorPlaces();
+    }
+
+    /** Asks where the cursor is now, over this window or not. */
+    void cursorOnDesktop(Vector2f dest) {
+        double[] x = {0};
+        double[] y = {0};
+        glfwGetCursorPos(handle, x, y);
+        dest.set(wanted.x() + x[0], wanted.y() + y[0]);
     }
 
     /**
@@ -161,7 +196,7 @@ public final class GlfwWindow implements Owned {
         return System.nanoTime() - start;
     }
 
-    private void apply() {
+    void apply() {
         if (!wanted.title().equals(title)) {
             title = wanted.title();
             ByteBuffer text = memUTF8(title);
@@ -198,7 +233,7 @@ public final class GlfwWindow implements Owned {
         }
     }
 
-    private void report() {
+    void report() {
         wanted.reportSize(width, height);
         if (moved && shown && !iconified) {
             modes.reportPlace(wanted);
@@ -207,6 +242,7 @@ public final class GlfwWindow implements Owned {
         }
         wanted.reportFramebuffer(iconified ? 0 : pixelWidth, iconified ? 0 : pixelHeight, contentScale);
         wanted.reportState(focused, closeRequested);
+        closeRequested = false;
     }
 
     /** Asks for all the sizes together, so that the cursor is never scaled by a new one over an old one. */
@@ -265,7 +301,7 @@ public final class GlfwWindow implements Owned {
 
     @Override
     public void close() {
-        gamepads.close();
+        if (gamepads != null) gamepads.close();
         cursors.close();
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);

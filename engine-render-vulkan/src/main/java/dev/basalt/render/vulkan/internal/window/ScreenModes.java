@@ -1,5 +1,6 @@
 package dev.basalt.render.vulkan.internal.window;
 
+import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.glfw.GLFW.GLFW_DECORATED;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
@@ -101,6 +102,15 @@ final class ScreenModes {
         knownX = area.x;
         knownY = area.y;
         to.position(area.x, area.y);
+    }
+
+    /** Lists none where windows cannot be placed. */
+    List<Desktop.Monitor> monitorPlaces() {
+        if (!hasPositions()) return List.of();
+        return monitors().stream()
+                .map(this::monitorArea)
+                .map(area -> new Desktop.Monitor(area.x, area.y, area.width, area.height))
+                .toList();
     }
 
     private static boolean hasPositions() {
