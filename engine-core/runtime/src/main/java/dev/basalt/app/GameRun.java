@@ -189,14 +189,18 @@ final class GameRun {
         Pace pace = app.world().resource(Pace.class);
         FrameLimiter limiter = new FrameLimiter(System::nanoTime, LockSupport::parkNanos);
         long start = System.nanoTime();
+        long heldFrames = 0;
         do {
+            // No tick runs while the editor holds the game, so its frames count in their place.
+            boolean held = app.options().edit() && pace.paused();
+            if (held) heldFrames++;
             if (inWindow) {
                 app.advance(limiter.awaitFrame(pace.frameCap()), last);
             } else if (driver != null && driver.isPaced()) {
                 app.advance(limiter.awaitFrame(app.world().resource(Time.class).ticksPerSecond()), last);
                 if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             } else {
-                app.runTicks(1, last);
+                if (!held) app.runTicks(1, last);
                 app.frame();
                 if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             }
@@ -206,6 +210,6 @@ final class GameRun {
                 CrashReport.write(game.info(), app.options(), app, failure.thread(), failure.error())
                         .ifPresent(folder -> LOG.info("A crash report is in {}", folder));
             }
-        } while (app.ticksRun() < last && !app.isQuitting());
+        } while (app.ticksRun() < last - heldFrames && !app.isQuitting());
     }
 }
