@@ -1,13 +1,13 @@
 package dev.basalt.editor.internal;
 
-import imgui.flag.ImGuiHoveredFlags;
-import imgui.flag.ImGuiCol;
 import dev.basalt.math.Maths;
-import java.util.Arrays;
-import java.util.List;
 import imgui.ImDrawList;
 import imgui.ImGui;
 import imgui.flag.ImDrawFlags;
+import imgui.flag.ImGuiCol;
+import imgui.flag.ImGuiHoveredFlags;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The editor's icons, drawn as lines so that they are sharp at any scale. Each is a list of figures on a grid of 16 by

@@ -1,7 +1,7 @@
 package dev.basalt.editor.internal;
 
-import java.util.function.Supplier;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the user can ask for, from a menu, a button or a hotkey. */

@@ -1,18 +1,18 @@
 package dev.basalt.editor.internal;
 
-import dev.basalt.app.BasaltException;
-import dev.basalt.ecs.Resource;
-import java.util.Objects;
-import imgui.ImFont;
 import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.TextureData;
+import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
+import imgui.ImFont;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -1,8 +1,5 @@
 package dev.basalt.render.vulkan.internal;
 
-import dev.basalt.input.InputSink;
-import dev.basalt.render.vulkan.internal.window.SideWindows;
-import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -14,6 +11,7 @@ import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.spi.FrameStats;
 import dev.basalt.input.Devices;
+import dev.basalt.input.InputSink;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.DiskCache;
 import dev.basalt.render.vulkan.internal.device.Frame;
@@ -32,7 +30,9 @@ import dev.basalt.render.vulkan.internal.view.Scene;
 import dev.basalt.render.vulkan.internal.window.Glfw;
 import dev.basalt.render.vulkan.internal.window.GlfwWindow;
 import dev.basalt.render.vulkan.internal.window.Presenter;
+import dev.basalt.render.vulkan.internal.window.SideWindows;
 import dev.basalt.window.Window;
+import dev.basalt.window.spi.Desktop;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,12 +75,12 @@ final class Backend implements Owned {
         World world = app.world();
         scene = new Scene(world);
         desktop = world.hasResource(Desktop.class) ? world.resource(Desktop.class) : null;
-        InputSink input = desktop == null ? world.resource(Devices.class).sink() : desktop.main().input();
+        InputSink input = desktop == null
+                ? world.resource(Devices.class).sink()
+                : desktop.main().input();
         try {
             boolean windowed = app.options().mode() == LaunchOptions.Mode.WINDOW;
-            window = windowed
-                    ? owned.add(new GlfwWindow(mainWindow(), input, null))
-                    : null;
+            window = windowed ? owned.add(new GlfwWindow(mainWindow(), input, null)) : null;
             List<String> extensions = windowed ? Glfw.surfaceExtensions() : List.of();
             VulkanInstance instance = owned.add(new VulkanInstance(
                     app.info().name(), extensions, app.options().validate(), validation));
@@ -107,7 +107,9 @@ final class Backend implements Owned {
     }
 
     private Window mainWindow() {
-        return desktop == null ? app.world().resource(Window.class) : desktop.main().state();
+        return desktop == null
+                ? app.world().resource(Window.class)
+                : desktop.main().state();
     }
 
     void pollEvents() {

@@ -4,6 +4,12 @@ import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.TextureData;
 import dev.basalt.editor.internal.Workspace;
+import imgui.ImFont;
+import imgui.ImFontAtlas;
+import imgui.ImFontConfig;
+import imgui.ImGui;
+import imgui.flag.ImGuiFreeTypeBuilderFlags;
+import imgui.type.ImInt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,12 +17,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import imgui.ImFont;
-import imgui.ImFontAtlas;
-import imgui.ImFontConfig;
-import imgui.ImGui;
-import imgui.flag.ImGuiFreeTypeBuilderFlags;
-import imgui.type.ImInt;
 import org.lwjgl.system.MemoryUtil;
 
 /** Rasterises the editor's fonts for the display's scale, into a texture asset. */
@@ -75,7 +75,8 @@ final class Fonts {
             config.setFontDataOwnedByAtlas(false);
             config.setFontBuilderFlags(ImGuiFreeTypeBuilderFlags.LightHinting);
             config.setPixelSnapH(true);
-            // The binding's own setter keeps a pointer into a Java array, which the collector may move before the build.
+            // The binding's own setter keeps a pointer into a Java array, which the collector may move before the
+            // build.
             MemoryUtil.memPutAddress(config.ptr + RANGES_OFFSET, MemoryUtil.memAddress(ranges));
             return fonts.addFontFromMemoryTTF(in.readAllBytes(), (float) pixels, config);
         } catch (IOException e) {

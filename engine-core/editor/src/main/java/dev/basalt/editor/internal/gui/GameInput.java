@@ -3,8 +3,8 @@ package dev.basalt.editor.internal.gui;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
-import java.util.function.Predicate;
 import dev.basalt.window.Window;
+import java.util.function.Predicate;
 
 /** Passes input on to the game while it is being played, as though its picture were a window of its own. */
 public final class GameInput {

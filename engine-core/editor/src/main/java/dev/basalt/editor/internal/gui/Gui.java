@@ -1,20 +1,20 @@
 package dev.basalt.editor.internal.gui;
 
-import dev.basalt.input.Devices;
 import dev.basalt.app.BasaltException;
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.input.Devices;
 import dev.basalt.math.Maths;
+import dev.basalt.window.Window;
+import dev.basalt.window.spi.Desktop;
 import dev.basalt.window.spi.ToolWindow;
 import imgui.ImGui;
 import imgui.ImGuiIO;
-import imgui.flag.ImGuiBackendFlags;
-import imgui.flag.ImGuiConfigFlags;
 import imgui.callback.ImStrConsumer;
 import imgui.callback.ImStrSupplier;
 import imgui.extension.imguizmo.ImGuizmo;
+import imgui.flag.ImGuiBackendFlags;
+import imgui.flag.ImGuiConfigFlags;
 import imgui.internal.ImGuiContext;
-import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
 
 /**
  * One Dear ImGui context. Its unit is the desktop's screen coordinate.

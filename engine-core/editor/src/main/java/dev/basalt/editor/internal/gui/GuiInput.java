@@ -6,21 +6,21 @@ import dev.basalt.input.GamepadButton;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
+import dev.basalt.window.Window;
+import dev.basalt.window.spi.Desktop;
 import dev.basalt.window.spi.ToolWindow;
+import imgui.ImGui;
+import imgui.ImGuiIO;
+import imgui.flag.ImGuiKey;
 import java.util.ArrayDeque;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.jspecify.annotations.Nullable;
-import imgui.ImGui;
-import imgui.ImGuiIO;
-import imgui.flag.ImGuiKey;
-import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
-import java.util.Queue;
 
 /** Queues what all of the editor's windows report, and hands it to ImGui a pass at a time. */
 public final class GuiInput {
@@ -127,7 +127,9 @@ public final class GuiInput {
             events.remove().deliver.run();
             return;
         }
-        while (!events.isEmpty() && !events.element().alone) events.remove().deliver.run();
+        while (!events.isEmpty() && !events.element().alone) {
+            events.remove().deliver.run();
+        }
     }
 
     private void deliver(Key key, boolean down) {

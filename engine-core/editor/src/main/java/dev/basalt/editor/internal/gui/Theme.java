@@ -1,6 +1,5 @@
 package dev.basalt.editor.internal.gui;
 
-import dev.basalt.editor.internal.Palette;
 import static dev.basalt.editor.internal.Palette.ACCENT;
 import static dev.basalt.editor.internal.Palette.BACKDROP;
 import static dev.basalt.editor.internal.Palette.CHOSEN;
@@ -11,6 +10,7 @@ import static dev.basalt.editor.internal.Palette.RAISED;
 import static dev.basalt.editor.internal.Palette.faded;
 import static dev.basalt.editor.internal.Palette.rgb;
 
+import dev.basalt.editor.internal.Palette;
 import imgui.ImGui;
 import imgui.ImGuiStyle;
 import imgui.flag.ImGuiCol;

@@ -2,9 +2,9 @@ package dev.basalt.editor.internal.gui;
 
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.graphics.spi.Overlay;
-import java.nio.ByteBuffer;
 import imgui.ImDrawData;
 import imgui.ImVec4;
+import java.nio.ByteBuffer;
 
 /** Copies ImGui's draw lists into an {@link Overlay}, whose vertices have the same five words. */
 final class Triangles {

@@ -1,13 +1,10 @@
 package dev.basalt.editor.internal.gui;
 
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.window.Cursor;
+import dev.basalt.window.Window;
+import dev.basalt.window.spi.Desktop;
 import dev.basalt.window.spi.ToolWindow;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import imgui.ImGui;
 import imgui.ImGuiIO;
 import imgui.ImGuiPlatformIO;
@@ -22,10 +19,12 @@ import imgui.flag.ImGuiBackendFlags;
 import imgui.flag.ImGuiConfigFlags;
 import imgui.flag.ImGuiMouseCursor;
 import imgui.flag.ImGuiViewportFlags;
-import dev.basalt.window.Cursor;
-import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
-import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Gives each of ImGui's viewports a window of the {@link Desktop}. The callbacks change only what is wanted, and the
@@ -136,8 +135,10 @@ final class Viewports {
         ImGuiPlatformIO platform = ImGui.getPlatformIO();
         for (int i = 0; i < platform.getViewportsSize(); i++) {
             ImGuiViewport viewport = platform.getViewports(i);
-            if ((i == 0 || windows.containsKey(viewport.ptr)) && viewport.getDrawData().isValidPtr()) {
-                triangles.copy(viewport.getDrawData(), density, windowOf(viewport).overlay());
+            if ((i == 0 || windows.containsKey(viewport.ptr))
+                    && viewport.getDrawData().isValidPtr()) {
+                triangles.copy(
+                        viewport.getDrawData(), density, windowOf(viewport).overlay());
             }
         }
     }
@@ -158,7 +159,8 @@ final class Viewports {
             case ImGuiMouseCursor.TextInput -> Cursor.Shape.TEXT;
             case ImGuiMouseCursor.ResizeNS -> Cursor.Shape.RESIZE_VERTICAL;
             case ImGuiMouseCursor.ResizeEW -> Cursor.Shape.RESIZE_HORIZONTAL;
-            case ImGuiMouseCursor.ResizeAll, ImGuiMouseCursor.ResizeNESW, ImGuiMouseCursor.ResizeNWSE -> Cursor.Shape.MOVE;
+            case ImGuiMouseCursor.ResizeAll, ImGuiMouseCursor.ResizeNESW, ImGuiMouseCursor.ResizeNWSE ->
+                Cursor.Shape.MOVE;
             case ImGuiMouseCursor.Hand -> Cursor.Shape.HAND;
             case ImGuiMouseCursor.NotAllowed -> Cursor.Shape.NOT_ALLOWED;
             default -> Cursor.Shape.ARROW;

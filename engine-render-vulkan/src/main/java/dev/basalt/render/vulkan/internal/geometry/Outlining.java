@@ -1,25 +1,5 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
-import dev.basalt.graphics.spi.Outlines;
-import dev.basalt.render.vulkan.internal.device.GpuImage;
-import dev.basalt.render.vulkan.internal.device.GraphRunner;
-import dev.basalt.render.vulkan.internal.device.Owned;
-import dev.basalt.render.vulkan.internal.device.PassContext;
-import dev.basalt.render.vulkan.internal.device.PipelineSpec;
-import dev.basalt.render.vulkan.internal.device.Pipelines;
-import dev.basalt.render.vulkan.internal.graph.FrameGraph;
-import dev.basalt.render.vulkan.internal.graph.GraphBuffer;
-import dev.basalt.render.vulkan.internal.graph.GraphImage;
-import dev.basalt.render.vulkan.internal.graph.Load;
-import dev.basalt.render.vulkan.internal.view.DrawCommands;
-import dev.basalt.render.vulkan.internal.view.MeshPass;
-import dev.basalt.render.vulkan.internal.view.Samplers;
-import java.nio.FloatBuffer;
-import java.util.List;
-import java.util.function.Consumer;
-import org.joml.Vector4f;
-import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryStack;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8_UNORM;
@@ -28,9 +8,29 @@ import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 
 import dev.basalt.asset.Color;
+import dev.basalt.graphics.spi.Outlines;
 import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.GpuImage;
+import dev.basalt.render.vulkan.internal.device.GraphRunner;
+import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.render.vulkan.internal.device.PassContext;
+import dev.basalt.render.vulkan.internal.device.PipelineSpec;
+import dev.basalt.render.vulkan.internal.device.Pipelines;
 import dev.basalt.render.vulkan.internal.graph.Access;
+import dev.basalt.render.vulkan.internal.graph.FrameGraph;
+import dev.basalt.render.vulkan.internal.graph.GraphBuffer;
+import dev.basalt.render.vulkan.internal.graph.GraphImage;
+import dev.basalt.render.vulkan.internal.graph.Load;
+import dev.basalt.render.vulkan.internal.view.DrawCommands;
+import dev.basalt.render.vulkan.internal.view.MeshPass;
+import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.View;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
 
 /** Draws the {@link Outlines}' meshes into a mask, and a line around that mask onto a view's finished picture. */
 public final class Outlining implements Owned {

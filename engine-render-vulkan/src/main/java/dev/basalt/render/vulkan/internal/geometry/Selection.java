@@ -187,7 +187,8 @@ final class Selection {
 
     /** Leaves each candidate's place among the instances in {@link #candidates}, and its bucket in {@link #buckets}. */
     private void selectMoving(Frame frame, Frustum frustum) {
-        MovingInstances moving = only != null ? only : shared.services.scene().drawList().moving();
+        MovingInstances moving =
+                only != null ? only : shared.services.scene().drawList().moving();
         candidates.clear();
         buckets.clear();
         byDepth.clear();

@@ -1,9 +1,5 @@
 package dev.basalt.render.vulkan.internal.overlay;
 
-import org.joml.Vector4f;
-import java.util.function.Supplier;
-import java.util.Objects;
-import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
@@ -38,8 +34,12 @@ import dev.basalt.render.vulkan.internal.residency.GpuTexture;
 import dev.basalt.render.vulkan.internal.view.DrawCommands;
 import dev.basalt.render.vulkan.internal.view.Samplers;
 import dev.basalt.render.vulkan.internal.view.Services;
+import dev.basalt.window.spi.Desktop;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;

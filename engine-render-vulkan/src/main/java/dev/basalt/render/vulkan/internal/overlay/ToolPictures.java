@@ -1,22 +1,22 @@
 package dev.basalt.render.vulkan.internal.overlay;
 
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+
+import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.GpuImage;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.ImageSpec;
 import dev.basalt.render.vulkan.internal.view.Services;
+import dev.basalt.window.Window;
+import dev.basalt.window.spi.Desktop;
 import dev.basalt.window.spi.ToolWindow;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-
-import dev.basalt.render.vulkan.internal.device.Frame;
-import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
 
 /** Draws a picture for each of an editor's windows, in any of which the game's own may show. */
 public final class ToolPictures implements Owned {
@@ -49,7 +49,9 @@ public final class ToolPictures implements Owned {
     /** Follows the windows that open and close, and asks for their textures. */
     public void prepare(Frame frame) {
         for (ToolWindow known : List.copyOf(sheets.keySet())) {
-            if (!desktop.windows().contains(known)) services.frames().retire(Objects.requireNonNull(sheets.remove(known)));
+            if (!desktop.windows().contains(known)) {
+                services.frames().retire(Objects.requireNonNull(sheets.remove(known)));
+            }
         }
         for (ToolWindow window : desktop.windows()) {
             sheets.computeIfAbsent(window, added -> new Sheet(new OverlayPass(services, added::overlay)))

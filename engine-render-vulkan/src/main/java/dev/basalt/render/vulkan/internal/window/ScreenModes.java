@@ -1,6 +1,5 @@
 package dev.basalt.render.vulkan.internal.window;
 
-import dev.basalt.window.spi.Desktop;
 import static org.lwjgl.glfw.GLFW.GLFW_DECORATED;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
@@ -21,6 +20,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.basalt.window.Window;
 import dev.basalt.window.WindowMode;
+import dev.basalt.window.spi.Desktop;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

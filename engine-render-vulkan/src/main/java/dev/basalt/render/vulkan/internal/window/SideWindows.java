@@ -1,20 +1,20 @@
 package dev.basalt.render.vulkan.internal.window;
 
+import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
+
 import dev.basalt.render.vulkan.internal.device.Closer;
+import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.GpuImage;
 import dev.basalt.render.vulkan.internal.device.Owned;
+import dev.basalt.window.spi.Desktop;
 import dev.basalt.window.spi.ToolWindow;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.joml.Vector2f;
-import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
-
-import dev.basalt.render.vulkan.internal.device.Frame;
-import dev.basalt.window.spi.Desktop;
 import java.util.function.Function;
+import org.joml.Vector2f;
 
 /** The real windows for all but the main one of a {@link Desktop}, each with its own surface and swapchain. */
 public final class SideWindows implements Owned {
@@ -36,7 +36,9 @@ public final class SideWindows implements Owned {
     /** Opens, closes and changes windows. The main window's poll follows, which takes in the events of all. */
     public void apply() {
         for (ToolWindow known : List.copyOf(sides.keySet())) {
-            if (!desktop.windows().contains(known)) Objects.requireNonNull(sides.remove(known)).owned.close();
+            if (!desktop.windows().contains(known)) {
+                Objects.requireNonNull(sides.remove(known)).owned.close();
+            }
         }
         for (ToolWindow wanted : desktop.windows()) {
             GlfwWindow window = wanted == desktop.main() ? main : sides.computeIfAbsent(wanted, this::open).window;
