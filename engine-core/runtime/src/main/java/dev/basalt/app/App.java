@@ -8,6 +8,8 @@ import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
+import dev.basalt.scene.internal.SetupEdits;
+import dev.basalt.scene.spi.Documents;
 import dev.basalt.spi.EditorBackend;
 import dev.basalt.spi.Renderer;
 import dev.basalt.spi.TickDriver;
@@ -76,6 +78,7 @@ public final class App implements AutoCloseable {
             game.setup(app);
             app.phase = Phase.IDLE;
             for (Plugin plugin : List.copyOf(app.plugins.started())) plugin.afterSetup(app);
+            ((SetupEdits) app.world.resource(Documents.Opener.class)).applySaved();
             return app;
         } catch (RuntimeException | Error failure) {
             try {

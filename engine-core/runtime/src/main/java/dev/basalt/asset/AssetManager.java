@@ -2,6 +2,7 @@ package dev.basalt.asset;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.internal.AssetCache;
+import dev.basalt.asset.internal.AssetPaths;
 import dev.basalt.asset.internal.BuiltIns;
 import dev.basalt.asset.internal.Library;
 import dev.basalt.ecs.Read;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,22 @@ public final class AssetManager implements AutoCloseable {
     public void mount(AssetSource source) {
         library.mount(source);
         cache.forgetFailures();
+    }
+
+    /** Returns whether a source has a file at a path. */
+    public boolean exists(String path) {
+        return library.exists(AssetPaths.canonical(path));
+    }
+
+    /**
+     * Returns the assets that are in use or were made in code, and the files of known kinds in the sources that can be
+     * listed, in the order of their paths. It reads folders, so it is for tools.
+     */
+    public List<Asset<?>> list() {
+        Map<String, Asset<?>> found = new TreeMap<>();
+        for (Asset<?> asset : library.files()) found.put(asset.path(), asset);
+        for (Asset<?> asset : cache.loaded()) found.put(asset.path(), asset);
+        return List.copyOf(found.values());
     }
 
     /** Adds a loader, which wins over earlier ones for the same files. */

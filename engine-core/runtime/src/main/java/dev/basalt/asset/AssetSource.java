@@ -6,6 +6,7 @@ import dev.basalt.asset.internal.ZipSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A tree of files that assets are read from. Several threads use a source at once. */
@@ -42,6 +43,11 @@ public interface AssetSource extends AutoCloseable {
 
     /** Looks up a canonical path: relative, with forward slashes and no dot segments. */
     Optional<File> find(String path) throws IOException;
+
+    /** Returns the paths of the files, in any order, for tools that browse. A source need not tell. */
+    default List<String> list() throws IOException {
+        return List.of();
+    }
 
     /** Releases what the source holds open. The manager that it is mounted in calls this. */
     @Override

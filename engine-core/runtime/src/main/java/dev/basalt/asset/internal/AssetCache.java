@@ -418,6 +418,20 @@ public final class AssetCache {
         return entry == null ? List.of() : entry.dependencies;
     }
 
+    /** Returns a handle of the true type to each asset that has data. */
+    public synchronized List<Asset<?>> loaded() {
+        List<Asset<?>> found = new ArrayList<>();
+        for (Entry entry : entries.values()) {
+            Object value = entry.value;
+            if (value != null && entry.asset.type() == Object.class) {
+                found.add(Asset.of(value.getClass(), entry.asset.path()));
+            } else if (value != null || entry.maker != null || entry.embedded != null) {
+                found.add(entry.asset);
+            }
+        }
+        return found;
+    }
+
     public synchronized List<Asset<?>> dependents(Asset<?> asset) {
         return entries.values().stream()
                 .filter(entry -> entry.dependencies.contains(asset))

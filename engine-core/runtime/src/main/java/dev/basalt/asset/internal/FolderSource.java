@@ -2,6 +2,7 @@ package dev.basalt.asset.internal;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.AssetSource;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -10,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +49,15 @@ public final class FolderSource implements AssetSource {
         if (!attributes.isRegularFile()) throw new BasaltException("is not a regular file");
         long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
         return Optional.of(new File(file.toString(), attributes.size(), modified, () -> Files.newInputStream(real)));
+    }
+
+    @Override
+    public List<String> list() throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> root.toUri().relativize(file.toUri()).getPath())
+                    .toList();
+        }
     }
 
     String placeOf(String path) {

@@ -1,6 +1,7 @@
 package dev.basalt.asset.internal;
 
 import dev.basalt.app.BasaltException;
+import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetLimits;
 import dev.basalt.asset.AssetLoader;
 import dev.basalt.asset.AssetSource;
@@ -8,8 +9,10 @@ import dev.basalt.asset.TextureFormat;
 import dev.basalt.scene.internal.SceneLoader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,6 +77,29 @@ public final class Library {
         // Decoding can reveal dot segments, so the result is checked again.
         return findExactly(
                 AssetPaths.resolve("", AssetPaths.percentDecoded(path)).replace("%23", "#"));
+    }
+
+    /** A file that is there and cannot be read counts, so that loading it tells why. */
+    public boolean exists(String path) {
+        return !matches(path, stamp(Optional.empty()));
+    }
+
+    /** Returns a handle to each file whose extension a loader knows. */
+    public List<Asset<?>> files() {
+        List<Asset<?>> files = new ArrayList<>();
+        for (AssetSource source : sources) {
+            try {
+                for (String path : source.list()) {
+                    loaders.stream()
+                            .filter(loader -> loader.extensions().contains(AssetPaths.extension(path)))
+                            .findFirst()
+                            .ifPresent(loader -> files.add(Asset.of(loader.type(), path.replace("#", "%23"))));
+                }
+            } catch (IOException | UncheckedIOException e) {
+                throw new BasaltException("Cannot list the assets: " + e.getMessage(), e);
+            }
+        }
+        return files;
     }
 
     private Optional<AssetSource.File> findExactly(String path) throws IOException {

@@ -2,11 +2,13 @@ package dev.basalt.asset.internal;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.AssetSource;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
@@ -46,6 +48,13 @@ public final class ZipSource implements AssetSource {
                         exact != null && !exact.isDirectory() ? exact : byFoldedName.get(AssetPaths.folded(path)))
                 .map(entry -> new File(
                         zip.getName() + "!/" + path, entry.getSize(), entry.getCrc(), () -> zip.getInputStream(entry)));
+    }
+
+    @Override
+    public List<String> list() {
+        return byFoldedName.values().stream()
+                .map(entry -> entry.getName().replace('\\', '/'))
+                .toList();
     }
 
     @Override

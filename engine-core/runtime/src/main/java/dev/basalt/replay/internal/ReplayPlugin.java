@@ -8,6 +8,7 @@ import dev.basalt.input.TickInput;
 import dev.basalt.replay.Playback;
 import dev.basalt.replay.Recording;
 import dev.basalt.replay.Replays;
+import dev.basalt.replay.spi.TickWatcher;
 import dev.basalt.save.internal.Archive;
 import dev.basalt.spi.ConfirmedTicks;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Gives the world its {@link Replays}. It starts ahead of the plugins that change the world before or after a tick, so
  * that it sees the state between ticks.
  */
-public final class ReplayPlugin implements Plugin, Replays {
+public final class ReplayPlugin implements Plugin, Replays, TickWatcher.Host {
     private static final int CRASH_SECONDS = 5;
     /** Copying a larger world would drop a frame, which only the game may decide to accept. */
     private static final long CRASH_BYTES = 64L << 20;
@@ -35,6 +36,7 @@ public final class ReplayPlugin implements Plugin, Replays {
     private @Nullable RecentTicks recent;
     private boolean recentChosen;
     private boolean provisional;
+    private @Nullable TickWatcher watcher;
 
     public ReplayPlugin(Archive archive) {
         this.archive = archive;
@@ -43,6 +45,16 @@ public final class ReplayPlugin implements Plugin, Replays {
     /** Keeps the last seconds for a crash report, unless the game has chosen for itself. */
     public void keepRecentForCrashes() {
         if (!recentChosen) recent = new RecentTicks(archive, CRASH_SECONDS, CRASH_BYTES);
+    }
+
+    @Override
+    public void watch(TickWatcher timeline) {
+        watcher = timeline;
+    }
+
+    @Override
+    public void repeating(boolean again) {
+        archive.replaying = again;
     }
 
     @Override
@@ -112,6 +124,7 @@ public final class ReplayPlugin implements Plugin, Replays {
     @Override
     public void beforeTick(App app) {
         if (player != null) player.beforeTick();
+        if (watcher != null) watcher.beforeTick();
         recorders.removeIf(Recorder::isClosed);
         for (int i = 0; i < recorders.size() && !provisional; i++) {
             recorders.get(i).catchUp();
@@ -130,6 +143,7 @@ public final class ReplayPlugin implements Plugin, Replays {
     public void afterTick(App app) {
         for (int i = 0; i < recorders.size(); i++) recorders.get(i).afterTick();
         if (recent != null) recent.afterTick(app.world());
+        if (watcher != null) watcher.afterTick();
         if (player != null) player.afterTick();
     }
 

@@ -19,6 +19,7 @@ import dev.basalt.save.internal.tree.TreeReader;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
+import dev.basalt.scene.spi.PrefabPart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ final class Assembly {
     private static final Map<Class<?>, String> RESERVED = Map.of(
             Prefab.class, "write \"prefab\" beside \"components\" instead",
             InScene.class, "the engine adds it",
+            PrefabPart.class, "the engine adds it",
             ActiveScene.class, "the engine adds it");
 
     private final LoadContext context;
@@ -49,7 +51,8 @@ final class Assembly {
     Assembly(LoadContext context, SchemaCatalog catalog) {
         this.context = context;
         this.catalog = catalog;
-        scene = new Blueprint(new Scope(new SceneFile(context.bytes(), ""), false));
+        boolean edits = context.path().endsWith("." + SetupEdits.EXTENSION);
+        scene = new Blueprint(new Scope(new SceneFile(context.bytes(), "", edits), false));
     }
 
     Blueprint build() {
@@ -100,7 +103,7 @@ final class Assembly {
         if (!context.exists(path)) {
             throw new BadValue(reference, "there is no prefab " + path + "; paths begin at the asset root");
         }
-        file = new SceneFile(context.open(path).bytes(), path);
+        file = new SceneFile(context.open(path).bytes(), path, false);
         Blueprint.whyNoPrefab(file).ifPresent(problem -> {
             throw new BadValue(reference, path + ": " + problem);
         });
@@ -136,7 +139,7 @@ final class Assembly {
     private Plan add(String path, Scope scope, SceneFile.Entry entry, @Nullable Plan instance) {
         Plan parent = entry.parent() < 0 ? null : scope.plans.get(entry.parent());
         Plan plan = new Plan(scene.plans.size(), path, parent, instance == null ? null : instance.owner, entry);
-        scene.plans.add(plan);
+        scene.add(plan);
         return plan;
     }
 

@@ -2,12 +2,16 @@ package dev.basalt.scene.internal;
 
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.scene.SceneData;
+import dev.basalt.scene.spi.PrefabPart;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A loaded scene. Nothing in it changes once its loader has returned it. */
 final class Blueprint implements SceneData {
@@ -18,13 +22,32 @@ final class Blueprint implements SceneData {
     final Map<String, Plan.Layer> unknownResources = new TreeMap<>();
     final Scope scope;
 
+    private final Long2ObjectMap<Plan> byKey = new Long2ObjectOpenHashMap<>();
+
     Blueprint(Scope scope) {
         this.scope = scope;
+    }
+
+    void add(Plan plan) {
+        plans.add(plan);
+        byKey.put(plan.key, plan);
+        if (plan.owner != plan) plan.owner.inner.add(plan);
+    }
+
+    @Nullable
+    Plan planWith(long key) {
+        return byKey.get(key);
     }
 
     @Override
     public int entityCount() {
         return (int) plans.stream().filter(plan -> !plan.removed).count();
+    }
+
+    /** Returns a part's plan, or null for an entity that a save brought from another run of the editor. */
+    static @Nullable Plan planOf(PrefabPart part, List<Blueprint> sources) {
+        List<Plan> plans = part.source() < sources.size() ? sources.get(part.source()).plans : List.of();
+        return part.plan() < plans.size() ? plans.get(part.plan()) : null;
     }
 
     static Blueprint of(SceneData data) {

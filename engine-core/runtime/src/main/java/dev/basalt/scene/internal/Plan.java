@@ -6,6 +6,7 @@ import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.save.internal.tree.Tree;
 import dev.basalt.save.internal.tree.TreeReader;
 import dev.basalt.scene.InScene;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ final class Plan {
      */
     record Layer(Tree tree, int version, Scope scope, boolean own) {}
 
+    /** Negative if it only stands for an entity outside the file, whose key is then the path. */
     final int index;
     /** What refers to it from the scene's own file. */
     final String path;
@@ -41,6 +43,8 @@ final class Plan {
     /** The values that are the same in every spawn, worked out while loading. */
     final Map<ComponentSchema<?>, Object> constants = new HashMap<>();
 
+    /** The plans that this one is the owner of. */
+    final List<Plan> inner = new ArrayList<>();
     /** Whether a prefab's own override removes it. */
     boolean removedByPrefab;
     /** Whether any override removes it. */

@@ -21,6 +21,8 @@ final class SceneFile {
     static final int MAX_BYTES = 64 << 20;
 
     private static final List<String> KEYS = List.of("version", "versions", "resources", "entities");
+    private static final List<String> EDITS_KEYS =
+            List.of("version", "versions", "resources", "materials", "changes", "entities");
     private static final List<String> ENTITY_KEYS =
             List.of("id", "name", "prefab", "components", "overrides", "children");
 
@@ -37,15 +39,22 @@ final class SceneFile {
         }
     }
 
+    final Tree root;
     final List<Entry> entries = new ArrayList<>();
     final Map<String, Tree> resources;
+    /** Whether it is a game's edits file, which alone has changes and materials, and refers outside itself. */
+    final boolean edits;
+
+    final Map<String, Tree> changes;
+    final Map<String, Tree> materials;
     private final Map<String, Integer> versions = new HashMap<>();
     private final Map<String, Integer> byId = new HashMap<>();
     private final Map<String, List<Integer>> byName = new HashMap<>();
 
     /** Reads a file, which messages call by the name that is given. */
-    SceneFile(ByteBuffer content, String name) {
-        Tree root = JsonText.parse(content, name, MAX_BYTES);
+    SceneFile(ByteBuffer content, String name, boolean edits) {
+        this.edits = edits;
+        root = JsonText.parse(content, name, MAX_BYTES);
         Tree version = root.find("version");
         if (version != null && Scalars.toInt(version) > VERSION) {
             throw new BadValue(
@@ -53,7 +62,9 @@ final class SceneFile {
                     "it is in version " + version.brief() + " of the scene format, and Basalt " + Engine.VERSION
                             + " reads up to version " + VERSION + ". Update the game.");
         }
-        root.allowOnly(KEYS, "a scene");
+        root.allowOnly(edits ? EDITS_KEYS : KEYS, edits ? "an edits file" : "a scene");
+        changes = fieldsOf(root, "changes");
+        materials = fieldsOf(root, "materials");
         fieldsOf(root, "versions").forEach((schema, number) -> versions.put(schema, Scalars.toInt(number)));
         resources = fieldsOf(root, "resources");
         addAll(root.find("entities"), -1);

@@ -8,6 +8,7 @@ import dev.basalt.model.ModelNode;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.InSceneView;
 import dev.basalt.scene.SceneData;
+import dev.basalt.scene.spi.PrefabPart;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
@@ -19,7 +20,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a world's entities a scene's text lists, in what order, and by what each is referred to. */
@@ -30,6 +34,8 @@ final class SceneLayout {
     private final Map<Long, Plan> plans = new HashMap<>();
 
     private final Map<Plan, Long> entities = new HashMap<>();
+    /** The same for each instance that the file does not list, by any of its entities. */
+    private final Map<Long, Map<Plan, Long>> instances = new HashMap<>();
     /** The entities that come with a prefab, and so are written as overrides. */
     private final Set<Long> inPrefabs = new HashSet<>();
 
@@ -39,49 +45,107 @@ final class SceneLayout {
     private final Set<String> takenIds = new HashSet<>();
     private final World world;
 
-    SceneLayout(World world, Asset<SceneData> scene, @Nullable Blueprint blueprint) {
+    private SceneLayout(World world) {
         this.world = world;
+    }
+
+    /**
+     * Lays out a scene's entities.
+     *
+     * @param leftOut entities that do not belong in the file, whatever their components say
+     * @param sources what the entities' {@link PrefabPart}s count in
+     */
+    static SceneLayout ofScene(
+            World world,
+            Asset<SceneData> scene,
+            @Nullable Blueprint blueprint,
+            LongPredicate leftOut,
+            List<Blueprint> sources) {
+        SceneLayout layout = new SceneLayout(world);
         for (long entity : world.query(InSceneView.class).includeDisabled().entities()) {
-            if (!Entities.isLocal(entity)
-                    && scene.equals(world.get(entity, InScene.class).scene())) include(entity);
+            if (Entities.isLocal(entity) || leftOut.test(entity)) continue;
+            if (!scene.equals(world.get(entity, InScene.class).scene())) continue;
+            layout.include(entity, child -> world.has(child, InScene.class) || leftOut.test(child));
         }
-        Long2LongMap members = SceneChanger.members(world, scene);
-        for (Plan plan : blueprint == null ? List.<Plan>of() : blueprint.plans) {
+        if (blueprint != null) layout.addMembers(blueprint, SceneChanger.members(world, scene));
+        layout.addInstances(
+                entity -> world.has(entity, PrefabPart.class) ? world.get(entity, PrefabPart.class) : null, sources);
+        return layout.arrange();
+    }
+
+    /** Lays out an entity and all below it. The top one is written in full, even if it is an instance. */
+    static SceneLayout ofTree(
+            World world, long root, LongFunction<@Nullable PrefabPart> parts, List<Blueprint> sources) {
+        SceneLayout layout = new SceneLayout(world);
+        layout.include(root, child -> false);
+        layout.addInstances(entity -> entity == root ? null : parts.apply(entity), sources);
+        return layout.arrange();
+    }
+
+    private void addMembers(Blueprint blueprint, Long2LongMap members) {
+        for (Plan plan : blueprint.plans) {
             long entity = members.getOrDefault(plan.key, Entities.NONE);
-            // What is left of a prefab whose upper entities are gone stands on its own.
-            boolean inPrefab = plan.owner != plan;
-            if (entity == Entities.NONE || (inPrefab && !entities.containsKey(plan.parent))) continue;
-            plans.put(entity, plan);
-            entities.put(plan, entity);
+            if (entity == Entities.NONE || !assign(entity, plan, entities)) continue;
             String id = plan.entry.text("id");
-            if (inPrefab) {
-                inPrefabs.add(entity);
-            } else if (id != null) {
+            if (plan.owner == plan && id != null) {
                 ids.put(entity, id);
                 takenIds.add(SceneFile.canonical(id));
             }
         }
+    }
+
+    private void addInstances(LongFunction<@Nullable PrefabPart> parts, List<Blueprint> sources) {
+        List<Map.Entry<Long, PrefabPart>> found = new ArrayList<>();
+        for (long entity : included) {
+            PrefabPart part = parts.apply(entity);
+            if (part != null && Blueprint.planOf(part, sources) != null) found.add(Map.entry(entity, part));
+        }
+        found.sort(Comparator.comparingInt(entry -> entry.getValue().plan()));
+        for (Map.Entry<Long, PrefabPart> entry : found) {
+            PrefabPart part = entry.getValue();
+            Map<Plan, Long> family = instances.computeIfAbsent(part.root(), root -> new HashMap<>());
+            if (assign(entry.getKey(), Objects.requireNonNull(Blueprint.planOf(part, sources)), family)) {
+                instances.put(entry.getKey(), family);
+            }
+        }
+    }
+
+    private boolean assign(long entity, Plan plan, Map<Plan, Long> family) {
+        boolean inPrefab = plan.owner != plan;
+        // What is left of a prefab whose upper entities are gone stands on its own.
+        if (inPrefab && !family.containsKey(plan.parent)) return false;
+        plans.put(entity, plan);
+        family.put(plan, entity);
+        if (inPrefab) inPrefabs.add(entity);
+        return true;
+    }
+
+    private SceneLayout arrange() {
         included.stream()
                 .filter(entity -> !inPrefabs.contains(entity))
-                .sorted(Comparator.<Long>comparingInt(
-                                entity -> plans.containsKey(entity) ? plans.get(entity).index : Integer.MAX_VALUE)
-                        .thenComparingInt(Entities::index))
+                .sorted(Comparator.<Long>comparingInt(this::placeInFile).thenComparingInt(Entities::index))
                 .forEach(entity -> {
                     children.computeIfAbsent(nestedIn(entity), key -> new ArrayList<>())
                             .add(entity);
                     nameCounts.merge(SceneFile.canonical(nameOf(entity)), 1, Integer::sum);
                 });
+        return this;
     }
 
-    /** Takes an entity and its children, but not those that its model makes, or that belong to another scene. */
-    private void include(long top) {
+    private int placeInFile(long entity) {
+        Plan plan = plans.get(entity);
+        return plan == null || instances.containsKey(entity) ? Integer.MAX_VALUE : plan.index;
+    }
+
+    /** Takes an entity and its children, but not those that its model makes. */
+    private void include(long top, LongPredicate skipped) {
         Hierarchy hierarchy = world.resource(Hierarchy.class);
         Deque<Long> work = new ArrayDeque<>(List.of(top));
         while (!work.isEmpty()) {
             long entity = work.pop();
             included.add(entity);
             for (long child : hierarchy.children(entity)) {
-                if (!world.has(child, ModelNode.class) && !world.has(child, InScene.class)) work.push(child);
+                if (!world.has(child, ModelNode.class) && !skipped.test(child)) work.push(child);
             }
         }
     }
@@ -109,8 +173,9 @@ final class SceneLayout {
         return plans.get(entity);
     }
 
-    long entityOf(@Nullable Plan plan) {
-        return entities.getOrDefault(plan, Entities.NONE);
+    /** Returns the entity that a plan gave, in the same use of its file as another entity. */
+    long entityOf(@Nullable Plan plan, long beside) {
+        return instances.getOrDefault(beside, entities).getOrDefault(plan, Entities.NONE);
     }
 
     @Nullable
@@ -122,13 +187,14 @@ final class SceneLayout {
     String referenceTo(long entity) {
         Plan plan = plans.get(entity);
         if (plan != null && inPrefabs.contains(entity)) {
-            return referenceTo(entityOf(plan.owner)) + plan.path.substring(plan.owner.path.length());
+            return referenceTo(entityOf(plan.owner, entity)) + plan.path.substring(plan.owner.path.length());
         }
         String id = ids.get(entity);
         if (id != null) return id;
         String name = SceneFile.canonical(nameOf(entity));
         if (hasOwnName(entity)
                 && SceneFile.isLabel(name)
+                && !name.startsWith(Scope.OUTSIDE)
                 && nameCounts.getOrDefault(name, 0) == 1
                 && !takenIds.contains(name)) return name;
         for (int number = ids.size() + 1; ; number++) {

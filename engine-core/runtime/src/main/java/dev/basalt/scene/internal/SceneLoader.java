@@ -20,7 +20,12 @@ public final class SceneLoader implements AssetLoader<SceneData> {
 
     @Override
     public Set<String> extensions() {
-        return Set.of("scene");
+        return Set.of("scene", SetupEdits.EXTENSION);
+    }
+
+    @Override
+    public String kind() {
+        return "scene";
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives the world its {@link Scenes}, and makes {@link Prefab}s into entities. */
 public final class ScenePlugin implements Plugin {
     private @Nullable SceneService service;
+    private @Nullable SetupEdits edits;
 
     static final class SceneCommands {
         @Each
@@ -40,6 +41,8 @@ public final class ScenePlugin implements Plugin {
         AssetManager assets = world.resource(AssetManager.class);
         service = new SceneService(app);
         world.setResource(service);
+        edits = new SetupEdits(app);
+        world.setResource(edits);
         app.add(Stage.INPUT, new SceneCommands());
         world.beforeInsert(Prefab.class, (entity, prefab) -> {
             SceneFile file = Blueprint.of(assets.require(prefab.data())).scope.file;
@@ -65,6 +68,7 @@ public final class ScenePlugin implements Plugin {
 
     @Override
     public void afterTick(App app) {
+        Objects.requireNonNull(edits).original = null;
         Objects.requireNonNull(service).afterTick();
     }
 

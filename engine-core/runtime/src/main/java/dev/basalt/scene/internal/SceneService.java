@@ -103,8 +103,9 @@ final class SceneService implements Scenes {
         // A scene that the game has only built in code has no file yet.
         boolean fromFile = changer.active().contains(scene)
                 || !SceneChanger.members(world, scene).isEmpty();
-        return JsonPrinter.print(
-                new SceneWriter(world, scene, fromFile ? Blueprint.of(assets.load(scene)) : null).write());
+        Blueprint blueprint = fromFile ? Blueprint.of(assets.load(scene)) : null;
+        SceneLayout layout = SceneLayout.ofScene(world, scene, blueprint, entity -> false, List.of());
+        return JsonPrinter.print(new SceneWriter(world, scene, blueprint, layout).write());
     }
 
     @Override

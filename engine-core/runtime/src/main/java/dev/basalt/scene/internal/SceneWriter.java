@@ -13,6 +13,7 @@ import dev.basalt.save.internal.tree.TreeWriter;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
+import dev.basalt.scene.spi.PrefabPart;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.WorldTransform;
 import java.util.ArrayDeque;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,34 +34,35 @@ import org.slf4j.LoggerFactory;
 final class SceneWriter {
     private static final Logger LOG = LoggerFactory.getLogger(SceneWriter.class);
     /** These follow from other components, or from the place of an entry. */
-    private static final Set<Class<?>> DERIVED =
-            Set.of(WorldTransform.class, InScene.class, Prefab.class, Parent.class);
+    static final Set<Class<?>> DERIVED =
+            Set.of(WorldTransform.class, InScene.class, Prefab.class, PrefabPart.class, Parent.class);
 
     private static final String DISABLED_BY_PARENT = "basalt.disabled-by-parent";
     /** Leaves room in the limit on nesting for the values of the deepest entity. */
     private static final int MAX_NESTING = 32;
 
+    final TreeWriter trees = TreeWriter.forPeople(this::reference);
+    /** What an edits file holds beside a scene's own keys. */
+    final Map<String, Tree> sections = new LinkedHashMap<>();
+    /** Resources to write beside those that the file had. */
+    final Map<String, Tree> changedResources = new TreeMap<>();
+    /** Gives the key of an entity that the file does not list, where the file may refer to such. */
+    LongFunction<@Nullable String> outside = entity -> null;
+
     private final World world;
     private final Asset<SceneData> scene;
     private final @Nullable Blueprint blueprint;
     private final SceneLayout layout;
-    private final TreeWriter trees = TreeWriter.forPeople(this::reference);
     private final TreeReader reader = new TreeReader();
     private final Map<String, Tree> versions = new TreeMap<>();
     private final Map<Long, Tree> entries = new HashMap<>();
-    private final Map<Plan, List<Plan>> innerPlans = new HashMap<>();
     private final Deque<Long> atTop = new ArrayDeque<>();
 
-    SceneWriter(World world, Asset<SceneData> scene, @Nullable Blueprint blueprint) {
+    SceneWriter(World world, Asset<SceneData> scene, @Nullable Blueprint blueprint, SceneLayout layout) {
         this.world = world;
         this.scene = scene;
         this.blueprint = blueprint;
-        layout = new SceneLayout(world, scene, blueprint);
-        for (Plan plan : blueprint == null ? List.<Plan>of() : blueprint.plans) {
-            if (plan.owner != plan) {
-                innerPlans.computeIfAbsent(plan.owner, key -> new ArrayList<>()).add(plan);
-            }
-        }
+        this.layout = layout;
     }
 
     Tree write() {
@@ -78,6 +81,7 @@ final class SceneWriter {
         Tree root = Tree.object().put("version", Tree.of((long) SceneFile.VERSION));
         putUnlessEmpty(root, "versions", Tree.of(versions));
         putUnlessEmpty(root, "resources", resources);
+        sections.forEach((name, section) -> putUnlessEmpty(root, name, section));
         return root.put("entities", Tree.of(list));
     }
 
@@ -97,7 +101,7 @@ final class SceneWriter {
         String prefab = plan == null ? null : plan.entry.text("prefab");
         if (prefab != null) entry.put("prefab", Tree.of(prefab));
         putUnlessEmpty(entry, "components", components);
-        if (plan != null) putUnlessEmpty(entry, "overrides", overrides(plan));
+        if (plan != null) putUnlessEmpty(entry, "overrides", overrides(plan, entity));
         List<Long> children = layout.childrenOf(entity);
         if (depth == MAX_NESTING) {
             atTop.addAll(children);
@@ -111,11 +115,11 @@ final class SceneWriter {
         return entry;
     }
 
-    private Tree overrides(Plan instance) {
+    private Tree overrides(Plan instance, long root) {
         Tree overrides = Tree.object();
-        for (Plan plan : innerPlans.getOrDefault(instance, List.of())) {
-            long entity = layout.entityOf(plan);
-            long parent = layout.entityOf(plan.parent);
+        for (Plan plan : instance.inner) {
+            long entity = layout.entityOf(plan, root);
+            long parent = layout.entityOf(plan.parent, root);
             if (plan.removedByPrefab || parent == Entities.NONE) continue;
             String path = plan.path.substring(instance.path.length() + 1);
             if (entity == Entities.NONE) {
@@ -139,14 +143,14 @@ final class SceneWriter {
             boolean inherited = inheritsDisabled
                     && (schema.type() == Disabled.class || schema.name().equals(DISABLED_BY_PARENT));
             if (inherited || DERIVED.contains(schema.type())) continue;
-            Object base = fromPrefab(plan, schema);
+            Object base = fromPrefab(entity, plan, schema);
             Tree changes = trees.changes(world.get(entity, schema.type()), schema.type(), base);
             boolean implied = base != null || isRequired(schema, schemas, entity);
             if (!implied || !changes.isObject() || !changes.fields().isEmpty()) written.put(versioned(schema), changes);
         }
         long parent = layout.parentOf(entity);
         ComponentSchema<?> parentSchema = (ComponentSchema<?>) Schema.of(Parent.class);
-        long expected = fromPrefab(plan, parentSchema) instanceof Parent given ? given.id() : impliedParent;
+        long expected = fromPrefab(entity, plan, parentSchema) instanceof Parent given ? given.id() : impliedParent;
         if (parent != expected && parent != Entities.NONE) {
             Tree reference = reference(parent);
             if (!reference.isNull()) {
@@ -157,7 +161,7 @@ final class SceneWriter {
         }
         if (plan != null) {
             for (ComponentSchema<?> schema : plan.components.keySet()) {
-                if (!schemas.contains(schema) && fromPrefab(plan, schema) != null) {
+                if (!schemas.contains(schema) && fromPrefab(entity, plan, schema) != null) {
                     written.put(schema.name(), Tree.NULL);
                 }
             }
@@ -172,13 +176,13 @@ final class SceneWriter {
                 .anyMatch(other -> other.requires().contains(schema.type()));
     }
 
-    private @Nullable Object fromPrefab(@Nullable Plan plan, ComponentSchema<?> schema) {
-        return plan == null ? null : plan.value(schema, false, reader, layout::entityOf);
+    private @Nullable Object fromPrefab(long entity, @Nullable Plan plan, ComponentSchema<?> schema) {
+        return plan == null ? null : plan.value(schema, false, reader, target -> layout.entityOf(target, entity));
     }
 
     /** The resources that the file had, with the fields that it gave, at their present values. */
     private Tree resources() {
-        Map<String, Tree> written = new TreeMap<>();
+        Map<String, Tree> written = new TreeMap<>(changedResources);
         if (blueprint == null) return Tree.of(written);
         blueprint.resources.forEach((schema, layer) -> {
             if (!world.hasResource(schema.type())) return;
@@ -188,7 +192,8 @@ final class SceneWriter {
                     && given.isObject()
                     && now.isObject()
                     && now.fields().keySet().containsAll(given.fields().keySet())) {
-                now.fields().keySet().retainAll(given.fields().keySet());
+                Tree changed = changedResources.getOrDefault(schema.name(), Tree.object());
+                now.fields().keySet().removeIf(field -> given.find(field) == null && changed.find(field) == null);
             }
             written.put(versioned(schema), now);
         });
@@ -199,17 +204,23 @@ final class SceneWriter {
     private void keep(Map<String, Plan.Layer> unknown, Map<String, Tree> written) {
         unknown.forEach((name, layer) -> {
             written.put(name, layer.tree());
-            if (layer.version() != 1) versions.put(name, Tree.of((long) layer.version()));
+            keepVersion(name, layer.version());
         });
     }
 
-    private String versioned(Schema<?> schema) {
+    void keepVersion(String name, int version) {
+        if (version != 1) versions.putIfAbsent(name, Tree.of((long) version));
+    }
+
+    String versioned(Schema<?> schema) {
         if (schema.version() != 1) versions.put(schema.name(), Tree.of((long) schema.version()));
         return schema.name();
     }
 
     private Tree reference(long entity) {
         if (layout.includes(entity)) return Tree.of(layout.referenceTo(entity));
+        String key = world.isAlive(entity) ? outside.apply(entity) : null;
+        if (key != null) return Tree.of(Scope.OUTSIDE + key);
         if (world.isAlive(entity)) {
             LOG.warn(
                     "{}: a reference to the entity {} is left out, since that is not in the scene",

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One use of a file in a scene: the entities that its labels stand for. Each instance of a prefab has its own. */
 final class Scope {
+    /** Begins a reference from an edits file to an entity that set-up made. */
+    static final String OUTSIDE = "@";
+
     final SceneFile file;
     /** By entry. */
     final List<Plan> plans = new ArrayList<>();
@@ -19,6 +22,7 @@ final class Scope {
     final Map<Integer, Scope> instances = new HashMap<>();
 
     private final boolean prefab;
+    private final Map<String, Plan> outside = new HashMap<>();
 
     Scope(SceneFile file, boolean prefab) {
         this.file = file;
@@ -27,6 +31,11 @@ final class Scope {
 
     /** Follows a reference such as {@code door/handle}. */
     Plan resolve(String path, Tree at) {
+        if (file.edits && path.startsWith(OUTSIDE)) {
+            return outside.computeIfAbsent(
+                    path.substring(OUTSIDE.length()),
+                    key -> new Plan(-1 - outside.size(), key, null, null, new SceneFile.Entry(at, -1)));
+        }
         Plan found = find(path, at);
         if (found != null) return found;
         throw new BadValue(at, "no entity has the id or name \"" + path + "\"" + Spelling.suggest(path, paths(path)));

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,7 @@ final class Spawning {
     private final long[] entities;
 
     private final List<Plan> fresh = new ArrayList<>();
+    private ToLongFunction<String> outside = key -> Entities.NONE;
 
     Spawning(World world, Blueprint blueprint, String location) {
         this.world = world;
@@ -46,7 +48,17 @@ final class Spawning {
 
     /** Returns an id for checking a value before there are entities. It differs for each plan, as real ones do. */
     static long standIn(Plan plan) {
-        return 1L << Integer.SIZE | plan.index;
+        return 1L << Integer.SIZE | Integer.toUnsignedLong(plan.index);
+    }
+
+    /** Finds the entities outside the file by their keys. */
+    Spawning outside(ToLongFunction<String> finder) {
+        outside = finder;
+        return this;
+    }
+
+    long entityOf(Plan plan) {
+        return plan.index < 0 ? outside.applyAsLong(plan.path) : entities[plan.index];
     }
 
     /**
@@ -104,6 +116,8 @@ final class Spawning {
             if (!plan.has(schema) || given.contains(schema.type()) || refers(plan, schema) != referring) continue;
             at(plan.placeOf(schema), () -> values.add(valueOf(plan, schema)));
         }
+        // An edits file's entity stays, at the top, when set-up no longer makes its parent.
+        if (blueprint.scope.file.edits) values.remove(new Parent(Entities.NONE));
         long entity = entities[plan.index];
         // A hook may have despawned it.
         if (!values.isEmpty() && world.isAlive(entity)) {
@@ -124,7 +138,7 @@ final class Spawning {
     private Object valueOf(Plan plan, ComponentSchema<?> schema) {
         Object value = plan.constants.get(schema);
         if (value == null) {
-            value = Objects.requireNonNull(plan.value(schema, true, reader, target -> entities[target.index]));
+            value = Objects.requireNonNull(plan.value(schema, true, reader, this::entityOf));
         }
         return schema instanceof ObjectSchema<?> object ? copy(object, value) : value;
     }
@@ -142,7 +156,7 @@ final class Spawning {
     /** A resource keeps its identity, and the fields that the scene does not name. */
     private <T> void setResource(ResourceSchema<T> schema, Plan.Layer layer) {
         T present = world.hasResource(schema.type()) ? world.resource(schema.type()) : null;
-        reader.entities(Plan.references(layer.scope(), target -> entities[target.index]));
+        reader.entities(Plan.references(layer.scope(), this::entityOf));
         T value = schema.type().cast(reader.read(schema, layer.version(), layer.tree(), present));
         world.setResource(copy(schema.codec(), value, present));
     }

@@ -50,7 +50,7 @@ public final class JavaTypes {
         return type.isSealed() && !type.isEnum() && Modifier.isAbstract(type.getModifiers());
     }
 
-    static List<Class<?>> kinds(Class<?> type) {
+    public static List<Class<?>> kinds(Class<?> type) {
         if (!hasKinds(type)) return List.of(type);
         return Arrays.stream(type.getPermittedSubclasses())
                 .flatMap(kind -> kinds(kind).stream())
@@ -66,7 +66,7 @@ public final class JavaTypes {
     }
 
     /** Returns whether the type is a record or a class that is stored as its named fields. */
-    static boolean hasFields(Class<?> type) {
+    public static boolean hasFields(Class<?> type) {
         return !type.isPrimitive()
                 && !type.isArray()
                 && !type.isInterface()
@@ -79,7 +79,7 @@ public final class JavaTypes {
     }
 
     /** Returns the default of a field whose owner gives it none. */
-    static @Nullable Object zero(Class<?> type) {
+    public static @Nullable Object zero(Class<?> type) {
         return zero(type, new HashSet<>());
     }
 

@@ -110,7 +110,7 @@ public final class Members {
     }
 
     /** Makes a value from one for each field. */
-    Object create(@Nullable Object[] values) {
+    public Object create(@Nullable Object[] values) {
         if (canonical != null) return Objects.requireNonNull(call(() -> canonical.newInstance(values)));
         Object created = defaults();
         if (created == null) {

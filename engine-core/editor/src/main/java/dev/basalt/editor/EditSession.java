@@ -1,0 +1,172 @@
+package dev.basalt.editor;
+
+import dev.basalt.app.App;
+import dev.basalt.app.BasaltException;
+import dev.basalt.app.Pace;
+import dev.basalt.app.Plugin;
+import dev.basalt.asset.Asset;
+import dev.basalt.ecs.Service;
+import dev.basalt.editor.internal.edit.AssetFolder;
+import dev.basalt.editor.internal.edit.Workbench;
+import dev.basalt.scene.SceneData;
+import dev.basalt.scene.spi.Documents;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Applies {@link Edit}s to an app's world, undoes them, and saves them. The editor has one as a service; a tool or a
+ * test adds its own as a plugin. Use it between ticks and frames.
+ *
+ * <pre>{@code
+ * try (App app = App.start(new Coins(), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
+ *     EditSession session = new EditSession(Path.of("src/main/resources/assets"));
+ *     app.add(session);
+ *     session.apply(Edit.move(new Vector3f(0, 1, 0), app.world().named("hero")));
+ *     session.save();
+ * }
+ * }</pre>
+ *
+ * <p>Whatever is refused throws a {@link BasaltException} that says why, and leaves the world as it was.
+ */
+@Service
+public final class EditSession implements Plugin {
+    private final @Nullable Path assetFolder;
+    private @Nullable Workbench bench;
+
+    /** Creates a session that saves into the asset folder of the game's project. */
+    public EditSession() {
+        assetFolder = null;
+    }
+
+    /** Creates a session that reads assets from a folder first, and saves into it. */
+    public EditSession(Path assetFolder) {
+        this.assetFolder = assetFolder;
+    }
+
+    @Override
+    public void start(App started) {
+        if (started.world().tick() > 0) throw new BasaltException("Editing must begin before the game's first tick.");
+        AssetFolder folder = new AssetFolder(started, assetFolder);
+        started.world().resource(Pace.class).paused(true);
+        started.world().setResource(this);
+        started.world().resource(Documents.Opener.class).open(documents -> {
+            bench = new Workbench(started, documents, folder);
+            started.world().setResource(bench);
+        });
+    }
+
+    /** Makes an edit, and returns the top entities that it created. */
+    public long[] apply(Edit edit) {
+        return bench().apply(edit.change);
+    }
+
+    /** Tries an edit and takes it back. Returns why it would be refused, if it would. */
+    public Optional<String> dryRun(Edit edit) {
+        return bench().dryRun(edit.change);
+    }
+
+    /**
+     * Shows an edit in place of the last one shown, as during a drag. The game waits until {@link #commit} or {@link
+     * #cancel}, and anything else that changes the world commits first.
+     */
+    public void preview(Edit edit) {
+        bench().preview(edit.change);
+    }
+
+    /** Applies the edit that is shown, if there is one, and returns the top entities that it created. */
+    public long[] commit() {
+        return bench().commit();
+    }
+
+    /** Takes back the edit that is shown, if there is one. */
+    public void cancel() {
+        bench().cancel();
+    }
+
+    /** Takes back the latest edit, to the bit, and returns whether there was one. In play, only the present tick's. */
+    public boolean undo() {
+        return bench().travel(-1);
+    }
+
+    /** Makes the edit that was last undone again, and returns whether there was one. */
+    public boolean redo() {
+        return bench().travel(1);
+    }
+
+    /** Returns the label of the edit that {@link #undo} would take back. */
+    public Optional<String> undoLabel() {
+        return bench().label(-1);
+    }
+
+    /** Returns the label of the edit that {@link #redo} would make. */
+    public Optional<String> redoLabel() {
+        return bench().label(1);
+    }
+
+    /** Returns a number that changes whenever this session changes the world, other than by a tick. */
+    public long revision() {
+        return bench().revision();
+    }
+
+    /** Returns the controls that play and rewind the game. */
+    public Timeline timeline() {
+        return bench().timeline();
+    }
+
+    /** Returns whether the edited scene has changes that are not saved. */
+    public boolean isDirty() {
+        return bench().isDirty();
+    }
+
+    /** Returns the file that new entities are saved in, unless the game's asset folder is unknown. */
+    public Optional<Path> file() {
+        return bench().file();
+    }
+
+    /**
+     * Saves the edited scene, also during play, and returns the files that changed. Each is replaced whole or not at
+     * all. A scene file's entities go back to that file, and all else to the game's edits file.
+     */
+    public List<Path> save() {
+        return bench().save();
+    }
+
+    /** Writes an entity and all below it as a prefab, at a path in the asset folder such as {@code props/lamp.scene}. */
+    public Asset<SceneData> savePrefab(long entity, String path) {
+        return bench().savePrefab(entity, path);
+    }
+
+    /** Returns whether an earlier run left work that it had not saved. */
+    public boolean hasRecovery() {
+        return bench().recoveryTime().isPresent();
+    }
+
+    /** Takes up that work in place of the edited scene, as unsaved changes. */
+    public void recover() {
+        bench().recover();
+    }
+
+    /** Forgets that work; or if there is none, the copy of this run's unsaved changes, as on quitting without saving. */
+    public void discardRecovery() {
+        bench().discardRecovery();
+    }
+
+    @Override
+    public void beforeFrame(App running) {
+        bench().beforeFrame();
+    }
+
+    @Override
+    public void stop(App stopped) {
+        if (bench != null) bench.close();
+    }
+
+    private Workbench bench() {
+        if (bench == null) {
+            throw new IllegalStateException("Add the session to an app, and use it once the game has been set up");
+        }
+        return bench;
+    }
+}
