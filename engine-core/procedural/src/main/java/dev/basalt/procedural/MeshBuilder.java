@@ -39,6 +39,7 @@ public final class MeshBuilder {
     private final Vector3f scratch = new Vector3f();
     private Color color = Color.WHITE;
     private boolean colored;
+    private float textureSize = 1;
 
     /** A curved surface, whose front is the side from which {@code u} runs to the right and {@code v} upwards. */
     @FunctionalInterface
@@ -67,6 +68,15 @@ public final class MeshBuilder {
         return this;
     }
 
+    /** Divides the texture coordinates of the following parts: on flat faces, a texture then spans so many metres. */
+    public MeshBuilder textureSize(float size) {
+        if (!(size > 0 && Float.isFinite(size))) {
+            throw new IllegalArgumentException("A texture's size must be above 0 and finite, not " + size);
+        }
+        textureSize = size;
+        return this;
+    }
+
     /** Adds a vertex with its normal and texture coordinates, and returns its index. */
     public int vertex(Vector3fc position, Vector3fc normal, float u, float v) {
         if (!position.isFinite() || !normal.isFinite() || normal.lengthSquared() == 0) {
@@ -75,8 +85,8 @@ public final class MeshBuilder {
         }
         append(positions, placement.transformPosition(position, scratch));
         append(normals, normalPlacement.transform(normal, scratch).normalize());
-        uvs.add(u);
-        uvs.add(v);
+        uvs.add(u / textureSize);
+        uvs.add(v / textureSize);
         colors.addElements(colors.size(), new float[] {color.r(), color.g(), color.b(), color.a()});
         return positions.size() / 3 - 1;
     }
@@ -114,6 +124,43 @@ public final class MeshBuilder {
         return prism(-height / 2, height / 2, -x, z, x, z, x, -z, -x, -z);
     }
 
+    /** Adds a box whose edges and corners are rounded. Texture coordinates are metres from each face's top left. */
+    public MeshBuilder roundedBox(float width, float height, float depth, float radius) {
+        if (!(radius > 0 && 2 * radius < Math.min(width, Math.min(height, depth)))) {
+            throw new IllegalArgumentException("A box of " + width + " by " + height + " by " + depth
+                    + " cannot be rounded with a radius of " + radius);
+        }
+        Vector3f half = new Vector3f(width, height, depth).mul(0.5f);
+        for (int face = 0; face < 6; face++) {
+            Vector3f out = new Vector3f().setComponent(face / 2, face % 2 == 0 ? 1 : -1);
+            Vector3f up = face / 2 == 1 ? new Vector3f(0, 0, -1) : new Vector3f(0, 1, 0);
+            Vector3f right = up.cross(out, new Vector3f());
+            int first = positions.size() / 3;
+            // The inner two rows and columns are the flat part, and the outer ones meet the next faces halfway round.
+            for (int row = 0; row < 4; row++) {
+                for (int column = 0; column < 4; column++) {
+                    int sideways = column < 2 ? -1 : 1, upwards = row < 2 ? -1 : 1;
+                    Vector3f corner = new Vector3f(out).fma(sideways, right).fma(upwards, up);
+                    Vector3f normal = new Vector3f(out)
+                            .fma(column % 3 == 0 ? sideways : 0, right)
+                            .fma(row % 3 == 0 ? upwards : 0, up)
+                            .normalize();
+                    Vector3f point = new Vector3f(half)
+                            .sub(radius, radius, radius)
+                            .mul(corner)
+                            .fma(radius, normal);
+                    vertex(
+                            point,
+                            normal,
+                            Math.abs(half.dot(right)) + point.dot(right),
+                            Math.abs(half.dot(up)) - point.dot(up));
+                }
+            }
+            joinGrid(first, 3, 3);
+        }
+        return this;
+    }
+
     /** Adds an upright solid over a convex outline, given as x and z in turn and anticlockwise from above. */
     public MeshBuilder prism(float bottom, float top, float... outline) {
         int count = pairs(outline, 3, "A prism's outline");
@@ -135,6 +182,12 @@ public final class MeshBuilder {
     public MeshBuilder lathe(int sides, float... profile) {
         int count = pairs(profile, 2, "A lathe's profile");
         if (sides < 3) throw new IllegalArgumentException("A lathe needs at least 3 sides, not " + sides);
+        float[] along = new float[count];
+        for (int ring = 1; ring < count; ring++) {
+            int at = 2 * ring;
+            along[ring] =
+                    along[ring - 1] + Maths.length(profile[at] - profile[at - 2], profile[at + 1] - profile[at - 1]);
+        }
         int first = positions.size() / 3;
         for (int ring = 0; ring < count; ring++) {
             int below = 2 * Math.max(0, ring - 1), above = 2 * Math.min(count - 1, ring + 1);
@@ -145,7 +198,7 @@ public final class MeshBuilder {
                         new Vector3f(x * profile[2 * ring], profile[2 * ring + 1], z * profile[2 * ring]),
                         new Vector3f(x * outwards, upwards, z * outwards),
                         (float) side / sides,
-                        1 - ring / (count - 1f));
+                        1 - along[ring] / along[count - 1]);
             }
         }
         return joinGrid(first, sides, count - 1);

@@ -6,11 +6,12 @@ import dev.basalt.procedural.internal.Lattice;
 import dev.basalt.procedural.internal.Perlin;
 import dev.basalt.procedural.internal.Simplex;
 import dev.basalt.procedural.internal.Stretched;
+import dev.basalt.procedural.internal.Tiling;
 import dev.basalt.procedural.internal.Warped;
 
 /**
- * A random field with values from -1 to 1, whose features are about one unit across. It does not repeat, is as fine far
- * from the origin as near it, and is safe on any thread.
+ * A random field with values from -1 to 1, whose features are about one unit across. Unless it is {@linkplain #tiling made to}, it does
+ * not repeat. It is as fine far from the origin as near it, and is safe on any thread.
  *
  * <pre>{@code
  * Noise hills = Noise.simplex(seed).fractal(5).sized(400);
@@ -47,6 +48,15 @@ public interface Noise {
     /** Returns one random value throughout each cell of {@link #cellular}, as for regions. */
     static Noise cellValues(long seed) {
         return new Cellular(Lattice.mix(seed), Cellular.Measure.VALUE);
+    }
+
+    /**
+     * Returns smooth noise that repeats after one unit along X and Y, for textures that tile. It has so many features
+     * across and down that square, and each octave after the first is twice as fine and about half as strong. {@link
+     * #fractal} and {@link #ridged} would lose the repetition.
+     */
+    static Noise tiling(long seed, int across, int down, int octaves) {
+        return new Tiling(Lattice.mix(seed), across, down, octaves);
     }
 
     /** Returns this noise with features this many times as large. */

@@ -64,6 +64,25 @@ class MeshBuilderTest {
     }
 
     @Test
+    void aRoundedBoxLosesOnlyItsEdgesAndWearsItsTextureOnceOnEachFace() {
+        MeshData box =
+                new MeshBuilder().textureSize(2).roundedBox(2, 2, 2, 0.1f).build();
+        double volume = 0;
+        for (IntBuffer corners = box.indices(); corners.hasRemaining(); ) {
+            Vector3f a = vector(box.positions(), corners.get()), b = vector(box.positions(), corners.get());
+            volume += a.dot(b.cross(vector(box.positions(), corners.get()))) / 6;
+        }
+        // A core, six slabs, and twelve quarters of a rod with eight sides. The corners make most of a ball.
+        double rod = 2 * Math.sqrt(2) * 0.01;
+        assertThat(volume - (Math.pow(1.8, 3) + 6 * 1.8 * 1.8 * 0.1 + 3 * 1.8 * rod))
+                .isBetween(0.003, 0.0042);
+        for (FloatBuffer uvs = box.uvs(0); uvs.hasRemaining(); ) {
+            assertThat(Math.abs(uvs.get() - 0.5f)).isBetween(0.449f, 0.5f);
+        }
+        assertThatThrownBy(() -> new MeshBuilder().roundedBox(1, 1, 1, 0.5f)).hasMessageContaining("radius");
+    }
+
+    @Test
     void eachPartKeepsItsColour() {
         MeshData red = new MeshBuilder().color(Color.RED).box(1, 1, 1).build();
         FloatBuffer colors = new MeshBuilder()

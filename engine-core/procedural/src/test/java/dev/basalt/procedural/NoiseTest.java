@@ -22,6 +22,7 @@ class NoiseTest {
                 Noise.simplex(1),
                 Noise.cellular(1),
                 Noise.cellEdges(1),
+                Noise.tiling(1, 8, 6, 2).sized(8),
                 Noise.simplex(1).fractal(3).sized(2),
                 Noise.perlin(1).ridged(3).sized(4).warped(Noise.simplex(2).sized(4), 0.5));
     }
@@ -42,6 +43,18 @@ class NoiseTest {
                 assertThat(summary.greatestStep).isLessThan(0.035f);
             }
         }
+    }
+
+    @Test
+    void tilingNoiseRepeatsAfterOneUnitAndNoSooner() {
+        Noise noise = Noise.tiling(3, 5, 2, 4);
+        for (double x = -1; x < 1; x += 0.125) {
+            assertThat(noise.at(x + 1, 0.3 - 2)).isCloseTo(noise.at(x, 0.3), within(1e-5f));
+            assertThat(noise.at(x - 3, 1.3, 0.7)).isCloseTo(noise.at(x, 0.3, 0.7), within(1e-5f));
+            assertThat(noise.at(x + 0.2, 0.8)).isNotEqualTo(noise.at(x, 0.3));
+        }
+        assertThat(noise.at(-1e-20, 0)).isEqualTo(noise.at(0, 0));
+        assertThatThrownBy(() -> Noise.tiling(3, 0, 2, 4)).hasMessageContaining("at least 1");
     }
 
     @Test
