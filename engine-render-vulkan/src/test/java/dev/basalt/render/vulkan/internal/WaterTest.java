@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.basalt.app.Time;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
+import dev.basalt.asset.Material;
 import dev.basalt.asset.Materials;
 import dev.basalt.asset.MeshData;
 import dev.basalt.asset.Meshes;
@@ -51,6 +52,19 @@ class WaterTest extends StudioTest {
             float others = (float) ((1 - fresnel(1)) * Math.pow(0.5, 4 * depth / 2));
             shoot().shows(48, 32, Color.linear(others, others, blue)).shows(30, 32, Color.WHITE);
         }
+    }
+
+    @Test
+    void glassShowsTheWaterBehindIt() {
+        settings.set(Feature.REFRACTION, true);
+        world.insert(camera, Transform.at(0, 5, 0).rotated(1, 0, 0, -Maths.HALF_PI));
+        world.spawn(placed(0, 0, 0, 4, 1, 4), STILL.color(Color.BLUE, 2));
+        world.spawn(placed(0, -2, 0, 4, 1, 4), unlit(Meshes.PLANE, Color.WHITE));
+        Material glass = Material.builder().transmission(1).roughness(0).build();
+        world.spawn(Transform.at(0, 1, 0), Mesh.of(Meshes.PLANE, add(glass)));
+
+        Color water = Color.linear(1 / 16f, 1 / 16f, 0.5f).times((float) (1 - fresnel(1)));
+        shoot().shows(4, 4, water).showsInMiddle(water.times(0.96f));
     }
 
     @Test

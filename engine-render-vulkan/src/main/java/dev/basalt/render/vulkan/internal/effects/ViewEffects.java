@@ -66,9 +66,10 @@ public final class ViewEffects implements Step<ViewEffects.Shape> {
         g.screenDefines.add("DECALS");
     }
 
-    /** Draws water over the opaque colour of a split frame. */
-    public void declareWater(ViewGraph g) {
+    /** Draws water over the opaque colour of a split frame, and returns whether there is any. */
+    public boolean declareWater(ViewGraph g) {
         if (shape.water) water.declare(g);
+        return shape.water;
     }
 
     /** Draws particles over everything else in a split frame. */

@@ -40,6 +40,9 @@ public final class Geometry implements Owned {
     /** Whether this frame waits for all that it needs. */
     boolean patient = true;
 
+    /** The pixels by which a level of detail may stray in this frame. */
+    float detailTolerance;
+
     boolean metTransmission;
 
     /** The bytes of instances that this frame has sent to the device. */
@@ -64,8 +67,10 @@ public final class Geometry implements Owned {
      * Starts a frame, which may take several submissions.
      *
      * @param waits whether it waits for pipelines, instead of leaving out what lacks one
+     * @param coarseness the factor on the settings' detail tolerance
      */
-    public void beginFrame(boolean waits) {
+    public void beginFrame(boolean waits, float coarseness) {
+        detailTolerance = coarseness * services.scene().settings().detailTolerance();
         patient = waits;
         frameNumber++;
         instanceBytes = 0;

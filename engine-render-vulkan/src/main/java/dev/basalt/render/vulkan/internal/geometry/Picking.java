@@ -96,7 +96,7 @@ public final class Picking implements Owned {
         zoomed.translation(acrossPixels, downPixels, 0)
                 .scale(camera.width(), camera.height(), 1)
                 .mul(camera.viewProjection());
-        detail.set(of, shared.services.scene().settings().detailTolerance());
+        detail.set(of, shared.detailTolerance);
         draws.selection.clear();
         draws.selection.add().set(zoomed);
         draws.prepare(frame, false, false, false);

@@ -71,7 +71,7 @@ public final class ViewGeometry implements Step<ViewStyle> {
     @Override
     public void prepare(Frame frame) {
         warmer.update();
-        detail.set(view, services.scene().settings().detailTolerance());
+        detail.set(view, shared.detailTolerance);
         seen.selection.clear();
         seen.selection.add().set(view.camera());
         // Nothing moves between the frames that draw one moment again.

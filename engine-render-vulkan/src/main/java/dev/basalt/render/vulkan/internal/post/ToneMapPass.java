@@ -107,9 +107,6 @@ final class ToneMapPass {
 
         ScreenPass pass = new ScreenPass(view, g, "tone mapping", "post/tonemap.frag")
                 .define(shape.curve.name(), true)
-                .define(
-                        "SCALED",
-                        light.spec.width() != target.spec.width() || light.spec.height() != target.spec.height())
                 .define("SHARPEN", g.shape.temporal())
                 .define("BLOOM", bloom != null)
                 .define("METERED", metered != null)

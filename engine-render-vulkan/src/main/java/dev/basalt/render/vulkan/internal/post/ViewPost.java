@@ -1,10 +1,16 @@
 package dev.basalt.render.vulkan.internal.post;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_UNORM;
+
 import dev.basalt.graphics.CustomPass;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.PostProcessing;
 import dev.basalt.render.vulkan.internal.device.Frame;
+import dev.basalt.render.vulkan.internal.device.PassContext;
+import dev.basalt.render.vulkan.internal.device.Transfers;
+import dev.basalt.render.vulkan.internal.graph.Access;
 import dev.basalt.render.vulkan.internal.graph.GraphImage;
+import dev.basalt.render.vulkan.internal.graph.Pass;
 import dev.basalt.render.vulkan.internal.view.Step;
 import dev.basalt.render.vulkan.internal.view.View;
 import dev.basalt.render.vulkan.internal.view.ViewGraph;
@@ -97,8 +103,31 @@ public final class ViewPost implements Step<ViewPost.Shape> {
         GraphImage bloom = g.shape.has(Feature.BLOOM) ? Bloom.declare(view, g, light) : null;
         boolean retouched = game.replaceScene(CustomPass.When.AFTER_TONE_MAPPING);
         GraphImage mapped = retouched ? g.graph.image("tone mapped", g.picture.spec) : g.picture;
-        toneMap.declare(g, light, bloom, metered, mapped);
+        boolean stretched = g.shape.scaled() && !g.shape.temporal();
+        GraphImage small = stretched ? g.graph.image("small picture", g.shape.rendered(mapped.spec.format())) : mapped;
+        toneMap.declare(g, light, bloom, metered, small);
+        if (stretched) stretch(g, small, mapped);
         game.declare(g, CustomPass.When.AFTER_TONE_MAPPING, mapped, g.picture);
+    }
+
+    /**
+     * Blends the encoded bytes, which a software driver does many times faster than it decodes and encodes sRGB. So the
+     * picture passes through two images that do not claim to hold that.
+     */
+    private static void stretch(ViewGraph g, GraphImage from, GraphImage to) {
+        GraphImage small = g.graph.image("small bytes", from.spec.withFormat(VK_FORMAT_B8G8R8A8_UNORM));
+        GraphImage large = g.graph.image("large bytes", to.spec.withFormat(VK_FORMAT_B8G8R8A8_UNORM));
+        transfer(g, from, small)
+                .records(context -> Transfers.copy(context.commands(), context.image(from), context.image(small)));
+        transfer(g, small, large)
+                .records(context ->
+                        Transfers.blit(context.commands(), context.image(small), 0, context.image(large), 0));
+        transfer(g, large, to)
+                .records(context -> Transfers.copy(context.commands(), context.image(large), context.image(to)));
+    }
+
+    private static Pass<PassContext> transfer(ViewGraph g, GraphImage from, GraphImage to) {
+        return g.pass("stretch").read(from, Access.TRANSFER_READ).write(to, Access.TRANSFER_WRITE);
     }
 
     private PostProcessing look() {

@@ -7,6 +7,12 @@ final class ScaleGovernor {
     /** Few and far apart, since each change rebuilds the frame graph. */
     private static final float[] SCALES = {1, 0.8f, 2 / 3f, 0.5f, 0.4f, 1 / 3f, 0.25f};
 
+    /**
+     * The factor on the detail tolerance at each scale. Once pixels are few, a software driver spends most of a frame on
+     * triangles.
+     */
+    private static final float[] COARSENESS = {1, 1, 1, 1.5f, 2, 2, 2.5f};
+
     private static final double TARGET_NANOS = 100e6;
     /** A decision takes the median of this many frames, so that one which compiles or loads does not count. */
     private static final int WINDOW = 5;
@@ -18,6 +24,10 @@ final class ScaleGovernor {
 
     float scale() {
         return SCALES[step];
+    }
+
+    float coarseness() {
+        return COARSENESS[step];
     }
 
     /** Notes how long a frame took in all, and how much of that it waited for the device. */

@@ -135,7 +135,7 @@ public final class SceneRenderer implements Owned {
     private Frame drawOnce(boolean whole, boolean still) {
         // The first frame is the end of loading, and there is no older graph to draw with.
         pipelines.beginFrame(whole || picture == null);
-        subjects.geometry().beginFrame(whole);
+        subjects.geometry().beginFrame(whole, choice.coarseness(still));
         residency.beginFrame();
         Frame frame = beginSubmission(whole);
         ViewShape shape = choice.shape(scene.camera(), still);

@@ -25,16 +25,25 @@ final class ShapeChoice {
     ViewShape shape(ActiveCamera camera, boolean still) {
         GraphicsSettings settings = scene.settings();
         Quality quality = settings.quality();
-        boolean hurried = quality == Quality.AUTO && software && !still;
+        boolean hurried = hurried(still);
         if (quality == Quality.AUTO) quality = hurried ? Quality.LOW : Quality.HIGH;
         float scale = hurried ? Math.min(settings.renderScale(), governor.scale()) : settings.renderScale();
         ViewShape shape = ViewShape.of(settings, quality, camera.width(), camera.height(), scale);
         return scene.canvas().isOn() ? crisp(shape, settings) : shape;
     }
 
+    /** The factor on the settings' detail tolerance. */
+    float coarseness(boolean still) {
+        return hurried(still) ? governor.coarseness() : 1;
+    }
+
+    private boolean hurried(boolean still) {
+        return scene.settings().quality() == Quality.AUTO && software && !still;
+    }
+
     /** Notes the time of a frame in a window, and how much of that it waited for the device. */
     void noteFrame(long frameNanos, long waitedNanos) {
-        if (software && scene.settings().quality() == Quality.AUTO) governor.note(frameNanos, waitedNanos);
+        if (hurried(false)) governor.note(frameNanos, waitedNanos);
     }
 
     /** Leaves out all that would blend a canvas's pixels, but for the effects that the settings name. */

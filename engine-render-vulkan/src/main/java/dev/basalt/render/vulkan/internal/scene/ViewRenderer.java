@@ -2,6 +2,7 @@ package dev.basalt.render.vulkan.internal.scene;
 
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 
 import dev.basalt.camera.ActiveCamera;
@@ -157,8 +158,7 @@ public final class ViewRenderer implements Owned {
         if (g.split) {
             world.declareOpaque(g);
             post.declareAfterOpaque(g);
-            world.declareOpaqueCopy(g);
-            effects.declareWater(g);
+            world.declareOpaqueCopy(g, () -> effects.declareWater(g));
             world.declareSeeThrough(g);
             effects.declareParticles(g);
         } else {
@@ -169,7 +169,10 @@ public final class ViewRenderer implements Owned {
 
     private Built build(Plan plan) {
         ViewGraph g = declare(plan);
-        int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
+        int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+                | VK_IMAGE_USAGE_TRANSFER_DST_BIT
+                | VK_IMAGE_USAGE_SAMPLED_BIT;
         GpuImage picture = GpuImage.allocate(services.gpu(), g.picture.name, g.picture.spec, usage);
         try {
             GraphRunner runner = new GraphRunner(services.gpu(), g.graph).bind(g.picture, picture);

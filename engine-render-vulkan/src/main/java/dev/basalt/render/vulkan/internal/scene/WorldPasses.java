@@ -19,6 +19,7 @@ import dev.basalt.render.vulkan.internal.view.ViewGraph;
 import dev.basalt.render.vulkan.internal.view.ViewShape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The passes that shade meshes, with the sky and the debug lines between the opaque ones and the see-through ones. */
@@ -78,14 +79,18 @@ final class WorldPasses implements Step<Boolean> {
                 meshes(g, pass, new MeshPass(MeshPass.Kind.OPAQUE, targets, test, defines)), lighting.sky(g, targets)));
     }
 
-    /** Makes {@link ViewGraph#opaqueColor}. The graph drops these passes if nothing reads it. */
-    void declareOpaqueCopy(ViewGraph g) {
+    /**
+     * Makes {@link ViewGraph#opaqueColor}, and has water drawn. The graph drops the copies if nothing reads them.
+     *
+     * @param water declares the pass of water, if there is one
+     */
+    void declareOpaqueCopy(ViewGraph g, BooleanSupplier water) {
         // Reflections have already named one that lasts into the next frame.
         GraphImage copy = g.opaqueColor != null ? g.opaqueColor : g.graph.image("opaque colour", g.opaqueColorSpec());
-        g.pass("copy opaque colour")
-                .read(g.color, Access.TRANSFER_READ)
-                .writeMip(copy, 0, Access.TRANSFER_WRITE)
-                .records(context -> Transfers.copy(context.commands(), context.image(g.color), context.image(copy)));
+        g.opaqueColor = copy;
+        declareCopy(g, copy);
+        // Water shows what is under it, and glass shows the water.
+        if (water.getAsBoolean() && refracts) declareCopy(g, copy);
         for (int level = 1; level < copy.spec.mips(); level++) {
             int mip = level;
             g.pass("opaque colour mip " + mip)
@@ -94,7 +99,13 @@ final class WorldPasses implements Step<Boolean> {
                     .records(context ->
                             Transfers.blit(context.commands(), context.image(copy), mip - 1, context.image(copy), mip));
         }
-        g.opaqueColor = copy;
+    }
+
+    private static void declareCopy(ViewGraph g, GraphImage copy) {
+        g.pass("copy opaque colour")
+                .read(g.color, Access.TRANSFER_READ)
+                .writeMip(copy, 0, Access.TRANSFER_WRITE)
+                .records(context -> Transfers.copy(context.commands(), context.image(g.color), context.image(copy)));
     }
 
     void declareSeeThrough(ViewGraph g) {

@@ -15,6 +15,9 @@ layout(set = 1, binding = 2, std430) readonly buffer Ring { Particle particles[]
 // A VkDrawIndirectCommand for each emitter, whose count of vertices starts at 0 if the sprites are packed.
 layout(set = 1, binding = 3, std430) buffer Draws { uint draws[]; };
 
+// The least share of its pixels that a speck of rain or snow is drawn to cover.
+const float FAINTEST = 0.2;
+
 float progress(float from, float to, float life) {
     return to > from ? clamp((life - from) / (to - from), 0.0, 1.0) : step(to, life);
 }
@@ -122,7 +125,13 @@ bool place(Particle particle, out Sprite sprite) {
     up *= drawn.y;
 
     vec4 color = max(colorAt(life) * effect.tint, 0.0);
-    color.a = min(color.a, 1.0) * shown * extent.x * extent.y / (drawn.x * drawn.y);
+    float cover = extent.x * extent.y / (drawn.x * drawn.y);
+    // Of weather that would be very faint, fewer and stronger specks give the same light. Each fades in as it nears.
+    if (effect.repeat.x > 0.0 && cover < FAINTEST) {
+        float kept = cover / FAINTEST;
+        cover = FAINTEST * clamp(0.5 + (kept - random(state)) / (0.5 * min(kept, 1.0 - kept) + 1e-6), 0.0, 1.0);
+    }
+    color.a = min(color.a, 1.0) * shown * cover;
 #ifdef LIT
     color.rgb *= lightAt(position);
 #endif

@@ -1,4 +1,4 @@
-// From the scene's light to the picture: scaling, sharpening, bloom, exposure, grading, the tone curve and dither.
+// From the scene's light to the picture: sharpening, bloom, exposure, grading, the tone curve and dither.
 #include "post/screen.glsl"
 #include "post/tone_curves.glsl"
 
@@ -67,11 +67,7 @@ void main() {
 #ifdef METERED
     exposure *= texelFetch(metered, ivec2(0), 0).r;
 #endif
-#ifdef SCALED
-    vec3 color = exposure * textureLod(scene, uv, 0.0).rgb;
-#else
     vec3 color = exposure * texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb;
-#endif
 #ifdef SHARPEN
     color = sharpened(ivec2(gl_FragCoord.xy), color, exposure);
 #endif
