@@ -17,6 +17,7 @@ import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.With;
 import dev.basalt.ecs.World;
+import dev.basalt.effects.Water;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Fog;
@@ -34,7 +35,7 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A thousand lanterns that stream through a field of basalt columns at night, under one searchlight with shadows. */
+/** A thousand lanterns that stream through an island of basalt columns at night, under one searchlight with shadows. */
 public final class Lights implements Game {
     public static final int COUNT = 1000;
 
@@ -80,15 +81,22 @@ public final class Lights implements Game {
                         .withShadows(),
                 new Searchlight());
 
+        world.spawn(
+                Transform.at(0, -1.7f, 0).scaled(4000),
+                new Water()
+                        .color(Color.srgb(0x06141c), 1)
+                        .waves(0.25f, 9)
+                        .ripples(0.8f)
+                        .foam(0));
         world.resource(Environment.class)
-                .sky(Sky.at(18.35f).clouds(0.25f))
+                .sky(Sky.at(18.15f).clouds(0.4f))
                 .defaultSun(false)
-                .fog(Fog.haze(0.012f).lying(0, 4));
+                .fog(Fog.haze(0.004f).lying(0, 4));
         world.resource(GraphicsSettings.class).set(Feature.SUN_SHADOWS, false).exposure(1.5f);
         world.resource(PostProcessing.class).bloom(0.08f);
         world.spawn(
                 Camera.perspective(Maths.radians(48)),
-                OrbitControls.around(0, 1.5f, 0, 27).angles(1.25f, -0.25f).spin(0.04f));
+                OrbitControls.around(0, 1.5f, 0, 27).angles(1.25f, -0.2f).spin(0.04f));
         app.add(Stage.UPDATE, this);
     }
 

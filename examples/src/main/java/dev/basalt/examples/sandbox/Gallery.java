@@ -8,6 +8,7 @@ import dev.basalt.asset.Meshes;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.ReflectionProbe;
 import dev.basalt.physics.Collider;
+import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
 import java.util.List;
 
@@ -30,10 +31,13 @@ final class Gallery {
                         .build());
         List<Asset<Material>> front = List.of(
                 mason.add(
-                        "plastic",
+                        "glass",
                         Material.builder()
-                                .baseColor(Color.srgb(0x0f9aa8))
-                                .roughness(0.32f)
+                                .roughness(0)
+                                .transmission(1)
+                                // Light bends only on its way in, so it takes a long way to turn the view over as a
+                                // ball does.
+                                .volume(new Material.Volume(8, 14, Color.srgb(0xc4f2f4)))
                                 .build()),
                 mason.add(
                         "gold",
@@ -42,13 +46,7 @@ final class Gallery {
                                 .metallic(1)
                                 .roughness(0.18f)
                                 .build()),
-                mason.add(
-                        "glass",
-                        Material.builder()
-                                .roughness(0)
-                                .transmission(1)
-                                .volume(new Material.Volume(0.45f, 1.5f, Color.srgb(0xcdf0f4)))
-                                .build()),
+                mason.add("wood", surfaces.wood().build()),
                 mason.add(
                         "lacquer",
                         Material.builder()
@@ -65,8 +63,13 @@ final class Gallery {
                                 .roughness(0.03f)
                                 .build()));
         List<Asset<Material>> back = List.of(
-                mason.add("wood", surfaces.wood().build()),
                 velvet,
+                mason.add(
+                        "plastic",
+                        Material.builder()
+                                .baseColor(Color.srgb(0x0f8fa8))
+                                .roughness(0.32f)
+                                .build()),
                 stone,
                 mason.assets.addInstance(
                         "sandbox/wet stone",
@@ -82,43 +85,40 @@ final class Gallery {
         return velvet;
     }
 
-    private static void row(Mason mason, List<Asset<Material>> materials, float z, float height) {
-        Asset<MeshData> plinth = mason.add(
-                "plinth " + height,
-                Modeller.turned(
-                        32,
-                        0,
-                        height,
-                        0.43f,
-                        height,
-                        0.43f,
-                        height,
-                        0.45f,
-                        height - 0.02f,
-                        0.45f,
-                        height - 0.07f,
-                        0.37f,
-                        height - 0.11f,
-                        0.35f,
-                        height - 0.15f,
-                        0.35f,
-                        0.18f,
-                        0.38f,
-                        0.13f,
-                        0.48f,
-                        0.09f,
-                        0.5f,
-                        0.06f,
-                        0.5f,
-                        0));
+    private static void row(Mason mason, List<Asset<Material>> materials, float z, float top) {
+        float[] profile = {
+            0.5f,
+            0,
+            0.5f,
+            0.06f,
+            0.48f,
+            0.09f,
+            0.38f,
+            0.13f,
+            0.35f,
+            0.18f,
+            0.35f,
+            top - 0.15f,
+            0.37f,
+            top - 0.11f,
+            0.45f,
+            top - 0.07f,
+            0.45f,
+            top - 0.02f,
+            0.43f,
+            top,
+            0.43f,
+            top,
+            0,
+            top
+        };
+        Asset<MeshData> plinth = mason.shape("plinth " + top, new MeshBuilder().lathe(32, profile));
         for (int i = 0; i < materials.size(); i++) {
             float x = SPACING * (i - (materials.size() - 1) / 2f);
             mason.world.spawn(
-                    Transform.at(x, 0, z), Mesh.of(plinth, mason.limestone), Collider.cylinder(0.45f, 2 * height));
+                    Transform.at(x, 0, z), Mesh.of(plinth, mason.limestone), Collider.cylinder(0.45f, 2 * top));
             mason.world.spawn(
-                    Transform.at(x, height + 0.55f, z)
-                            .rotated(0.6f, 0, 0.8f, 0.5f)
-                            .scaled(1.1f),
+                    Transform.at(x, top + 0.55f, z).rotated(0.6f, 0, 0.8f, 0.5f).scaled(1.1f),
                     Mesh.of(Meshes.SPHERE, materials.get(i)),
                     Collider.sphere(0.55f));
         }

@@ -3,14 +3,15 @@ package dev.basalt.examples.sandbox;
 import dev.basalt.asset.MeshData;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rng;
+import dev.basalt.procedural.MeshBuilder;
 import org.joml.Vector3f;
 
 /** Grows a tree: one mesh of branches and one of leaves. */
 final class Maple {
     private static final int GENERATIONS = 4;
 
-    private final Modeller branches = new Modeller();
-    private final Modeller leaves = new Modeller();
+    private final MeshBuilder branches = new MeshBuilder();
+    private final MeshBuilder leaves = new MeshBuilder();
     private final Rng rng;
     private final Vector3f crown = new Vector3f(0, 3.6f, 0);
 
@@ -32,16 +33,13 @@ final class Maple {
         Vector3f across = heading.cross(0.3f, 0.1f, 1, new Vector3f()).normalize();
         Vector3f around = heading.cross(across, new Vector3f());
         int sides = generation < 2 ? 8 : 4;
-        branches.patch(sides + 1, 4, (column, row, vertex) -> {
-            float t = 1 - row / 3f;
-            float angle = Maths.TAU * column / sides;
-            vertex.normal.set(across).mul(Maths.cos(angle)).fma(Maths.sin(angle), around);
-            vertex.position
-                    .set(from)
+        branches.surface(sides, generation < 3 ? 3 : 1, (u, t, point) -> {
+            float girth = radius * (1 - 0.36f * t);
+            point.set(from)
                     .fma(t * length, heading)
                     .fma(t * t, bend)
-                    .fma(radius * (1 - 0.36f * t), vertex.normal);
-            vertex.uv.set((float) column / sides, t);
+                    .fma(girth * Maths.cos(Maths.TAU * u), across)
+                    .fma(girth * Maths.sin(Maths.TAU * u), around);
         });
         Vector3f tip = new Vector3f(from).fma(length, heading).add(bend);
         if (generation >= 2) {
@@ -76,10 +74,13 @@ final class Maple {
         Vector3f right = rng.direction(new Vector3f()).cross(facing).normalize();
         Vector3f down = right.cross(facing, new Vector3f());
         float size = rng.range(0.5f, 0.75f);
-        leaves.patch(2, 2, (column, row, vertex) -> {
-            vertex.position.set(centre).fma(size * (column - 0.5f), right).fma(size * (row - 0.5f), down);
-            vertex.normal.set(facing).add(out).normalize();
-            vertex.uv.set(column, row);
-        });
+        Vector3f normal = facing.add(out);
+        int[] corners = new int[4];
+        for (int i = 0; i < corners.length; i++) {
+            int u = i & 1, v = i >> 1;
+            corners[i] = leaves.vertex(
+                    new Vector3f(centre).fma(size * (u - 0.5f), right).fma(size * (v - 0.5f), down), normal, u, v);
+        }
+        leaves.triangle(corners[0], corners[2], corners[3]).triangle(corners[0], corners[3], corners[1]);
     }
 }

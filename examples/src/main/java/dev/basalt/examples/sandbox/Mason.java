@@ -10,6 +10,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.math.Rng;
 import dev.basalt.physics.Collider;
+import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,9 +22,9 @@ final class Mason {
     final AssetManager assets;
     final Surfaces surfaces;
     final Asset<Material> limestone;
+    final Rng rng = new Rng(7);
 
     private final Map<Vector3f, Asset<MeshData>> blocks = new HashMap<>();
-    private final Rng rng = new Rng(7);
 
     Mason(App app) {
         world = app.world();
@@ -36,6 +37,11 @@ final class Mason {
         return assets.add("sandbox/" + name, value);
     }
 
+    /** Adds a mesh with the tangents that normal maps need. */
+    Asset<MeshData> shape(String name, MeshBuilder parts) {
+        return add(name, parts.build().toBuilder().generateTangents(0).build());
+    }
+
     /** Lays a level block on its bed. */
     void block(float x, float bed, float z, float width, float height, float depth) {
         block(Transform.at(x, bed + height / 2, z), width, height, depth);
@@ -44,7 +50,9 @@ final class Mason {
     void block(Transform place, float width, float height, float depth) {
         Asset<MeshData> mesh = blocks.computeIfAbsent(
                 new Vector3f(width, height, depth),
-                size -> add("block " + blocks.size(), Modeller.block(width, height, depth, 0.025f, 1.6f)));
+                size -> shape(
+                        "block " + blocks.size(),
+                        new MeshBuilder().textureSize(1.6f).roundedBox(width, height, depth, 0.025f)));
         Color shade = Color.WHITE
                 .lerp(Color.linear(0.86f, 0.74f, 0.62f), rng.nextFloat())
                 .times(rng.range(0.78f, 1.05f));

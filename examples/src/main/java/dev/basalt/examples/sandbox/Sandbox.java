@@ -47,15 +47,15 @@ public final class Sandbox implements Game {
         toys.setOut(world);
 
         world.resource(Environment.class)
-                .sky(Sky.at(16.45f).rotation(0.02f).clouds(0.45f))
-                .fog(new Fog(Color.linear(0.72f, 0.88f, 1.15f), 0, 0.0009f, 0, 110, true));
+                .sky(Sky.at(16.55f).rotation(0.27f).clouds(0.45f))
+                .fog(new Fog(Color.linear(0.72f, 0.88f, 1.15f), 0, 0.0007f, 0, 110, true));
         world.resource(GraphicsSettings.class).shadowDistance(45).exposure(1.8f);
         world.resource(PostProcessing.class)
                 .grading(ColorGrading.NONE.contrast(1.1f).vignette(0.25f));
         world.spawn(
                 Camera.perspective(Maths.radians(40)),
-                OrbitControls.around(0.5f, 1.7f, -0.5f, 10.6f)
-                        .angles(-0.24f, -0.075f)
+                OrbitControls.around(0.5f, 1.75f, -0.5f, 10.6f)
+                        .angles(-0.24f, -0.1f)
                         .limits(2, 30));
 
         world.resource(Bindings.class).declare(Toys.THROW, Toys.RESET);

@@ -18,6 +18,7 @@ import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.PointLight;
 import dev.basalt.math.Maths;
 import dev.basalt.physics.Collider;
+import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
 
 /** The paved terrace, with its ruined arcade, braziers, banners and trees. */
@@ -56,7 +57,10 @@ final class Terrace {
                 mason.add("paving", mason.surfaces.paving().shader(puddles).build());
         world.spawn(
                 Transform.at(0, -1, 8),
-                Mesh.of(mason.add("terrace", Modeller.block(30, 2, 30, 0.001f, 4.2f)), paving),
+                Mesh.of(
+                        mason.shape(
+                                "terrace", new MeshBuilder().textureSize(4.2f).box(30, 2, 30)),
+                        paving),
                 Collider.box(30, 2, 30));
     }
 
@@ -85,7 +89,7 @@ final class Terrace {
             for (int i = 0; i < 8; i++) {
                 float off = (i - 3.5f + course % 2 * 0.5f) * BAY / 8;
                 float rise = (course + 0.5f) * 0.36f;
-                boolean fallen = rise > 2.3f - 0.45f * (x + off - 0.5f) - 0.5f * Noise.random(i, course);
+                boolean fallen = rise > 2.3f - 0.45f * (x + off - 0.5f) - 0.5f * mason.rng.nextFloat();
                 if (fallen || Maths.length(off, rise) < radius + 0.06f) continue;
                 mason.block(x + off, SPRING + course * 0.36f, ARCADE_Z, BAY / 8, 0.36f, PIER - 0.12f);
             }
@@ -93,18 +97,10 @@ final class Terrace {
     }
 
     private void banners(Asset<Material> velvet) {
-        Asset<MeshData> cloth = mason.add(
-                "banner",
-                new Modeller()
-                        .patch(13, 13, (column, row, vertex) -> {
-                            float u = column / 12f;
-                            float v = row / 12f;
-                            float tail = 0.5f * Math.abs(u - 0.5f);
-                            vertex.position.set(
-                                    0.62f * (u - 0.5f), -v * (2.2f + tail), 0.035f * (0.3f + v) * Maths.sin(15 * u));
-                            vertex.uv.set(u, v);
-                        })
-                        .build());
+        Asset<MeshData> cloth = mason.shape("banner", new MeshBuilder().surface(12, 12, (u, v, point) -> {
+                    float tail = 0.5f * Math.abs(u - 0.5f);
+                    point.set(0.62f * (u - 0.5f), (v - 1) * (2.2f + tail), 0.035f * (1.3f - v) * Maths.sin(15 * u));
+                }));
         Asset<Material> flying = mason.assets.addInstance(
                 "sandbox/banner cloth",
                 velvet,
@@ -130,9 +126,12 @@ final class Terrace {
     private void braziers() {
         Asset<MeshData> bowl = mason.add(
                 "brazier",
-                Modeller.turned(
-                        24, 0, 1.42f, 0.36f, 1.46f, 0.42f, 1.55f, 0.45f, 1.55f, 0.42f, 1.42f, 0.28f, 1.27f, 0.08f, 1.2f,
-                        0.05f, 1.1f, 0.1f, 1.02f, 0.05f, 0.94f, 0.045f, 0.3f, 0.1f, 0.14f, 0.28f, 0.05f, 0.3f, 0));
+                new MeshBuilder()
+                        .lathe(
+                                24, 0.3f, 0, 0.28f, 0.05f, 0.1f, 0.14f, 0.045f, 0.3f, 0.05f, 0.94f, 0.1f, 1.02f, 0.05f,
+                                1.1f, 0.08f, 1.2f, 0.28f, 1.27f, 0.42f, 1.42f, 0.45f, 1.55f, 0.42f, 1.55f, 0.36f, 1.46f,
+                                0, 1.42f)
+                        .build());
         Asset<Material> bronze = mason.add(
                 "bronze",
                 Material.builder()
@@ -190,12 +189,15 @@ final class Terrace {
                 .tint(Color.srgb(0x6e5a4c));
         Mesh crown = Mesh.of(mason.add("crown", maple.leaves()), foliage);
         // This one is out of the first view, and dapples its foreground.
-        tree(Transform.at(-14f, 0, 9.2f).rotated(0, 1, 0, 4), bark, crown.tint(Color.linear(0.8f, 0.14f, 0.02f)));
+        tree(Transform.at(-16f, 0, 15).rotated(0, 1, 0, 4), bark, crown.tint(Color.linear(0.8f, 0.14f, 0.02f)));
         tree(
-                Transform.at(-7.2f, 0, -2.2f).rotated(0, 1, 0, 0.4f),
+                Transform.at(-8.1f, 0, -2.6f).rotated(0, 1, 0, 0.4f).scaled(1.18f),
                 bark,
                 crown.tint(Color.linear(0.75f, 0.085f, 0.02f)));
-        tree(Transform.at(9.6f, 0, -3.6f).rotated(0, 1, 0, 2.5f), bark, crown.tint(Color.linear(0.85f, 0.2f, 0.025f)));
+        tree(
+                Transform.at(10.4f, 0, -3.6f).rotated(0, 1, 0, 2.5f).scaled(1.36f),
+                bark,
+                crown.tint(Color.linear(0.85f, 0.2f, 0.025f)));
     }
 
     private void tree(Transform place, Mesh bark, Mesh crown) {

@@ -22,8 +22,10 @@ import dev.basalt.math.Rng;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
 import dev.basalt.physics.ImpactSound;
+import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformView;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -32,6 +34,7 @@ final class Toys {
     static final Button THROW = Button.of("throw", Key.SPACE, Key.F);
     static final Button RESET = Button.of("reset", Key.R);
 
+    private static final List<Float> BALL_HUES = List.of(0.03f, 0.12f, 0.57f);
     private static final float CRATE = 0.66f;
     private static final Vector3fc STACK = new Vector3f(5.5f, 0, 0.2f);
 
@@ -44,7 +47,7 @@ final class Toys {
 
     Toys(Mason mason) {
         crate = Mesh.of(
-                mason.add("crate box", Modeller.block(CRATE, CRATE, CRATE, 0.012f, CRATE)),
+                mason.shape("crate box", new MeshBuilder().textureSize(CRATE).roundedBox(CRATE, CRATE, CRATE, 0.012f)),
                 mason.add("crate", mason.surfaces.crate().build()));
         ball = Mesh.of(
                 Meshes.SPHERE,
@@ -67,7 +70,7 @@ final class Toys {
                 float along = (i + layer / 2f - 1) * (CRATE + 0.08f);
                 Transform place = Transform.at(
                                 STACK.x() + 0.8f * along, (layer + 0.5f) * (CRATE + 0.01f), STACK.z() + 0.6f * along)
-                        .rotated(0, 1, 0, -0.64f + 0.3f * (Noise.random(i, layer) - 0.5f));
+                        .rotated(0, 1, 0, -0.64f + 0.14f * Maths.sin(5 * i + 2 * layer));
                 world.spawn(
                         place,
                         crate,
@@ -79,7 +82,7 @@ final class Toys {
         }
         for (int i = 0; i < 3; i++) {
             Transform place = Transform.at(3.1f + 0.62f * i, 0.7f + 0.5f * i, 2.6f + 0.35f * (i % 2));
-            spawnBall(world, place, new Vector3f(), 0.08f + 0.27f * i, Integer.MAX_VALUE);
+            spawnBall(world, place, new Vector3f(), BALL_HUES.get(i), Integer.MAX_VALUE);
         }
     }
 
@@ -110,7 +113,7 @@ final class Toys {
     private void spawnBall(World world, Transform place, Vector3fc velocity, float hue, int ticks) {
         world.spawn(
                 place.scaled(0.36f),
-                ball.tint(Color.hsv(hue, 0.8f, 0.9f)),
+                ball.tint(Color.hsv(hue, 0.72f, 0.8f)),
                 Collider.sphere(0.18f).restitution(0.6f),
                 ImpactSound.of(Assets.Sounds.BOUNCE),
                 Body.dynamic().mass(6).damping(0.05f, 0.8f).velocity(velocity.x(), velocity.y(), velocity.z()),

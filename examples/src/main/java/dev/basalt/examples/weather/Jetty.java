@@ -35,7 +35,7 @@ final class Jetty {
         this.world = world;
         assets = world.resource(AssetManager.class);
         TextureData grain =
-                TextureData.of(128, 32, (x, y) -> WOOD.times(0.45f + 0.9f * Noise.rough(x / 40f, y / 1.5f, 3)));
+                TextureData.of(128, 32, (x, y) -> WOOD.times(0.45f + 0.9f * Valley.rough(x / 40f, y / 1.5f, 3)));
         timber = assets.add(
                 "weather/timber",
                 Material.of(assets.add("weather/grain", grain)).toBuilder()
@@ -54,7 +54,7 @@ final class Jetty {
     /** White, with a ragged round edge that is soft over a share of its radius. */
     static TextureData blot(float softness) {
         return TextureData.of(128, 128, (x, y) -> {
-            float inside = 0.4f + 0.6f * Noise.rough(x / 26f, y / 26f, 3) - Maths.length(x - 63.5f, y - 63.5f) / 64;
+            float inside = 0.4f + 0.6f * Valley.rough(x / 26f, y / 26f, 3) - Maths.length(x - 63.5f, y - 63.5f) / 64;
             return Color.WHITE.withAlpha(Maths.smoothstep(0, softness, inside));
         });
     }
@@ -86,13 +86,13 @@ final class Jetty {
 
     private void quay() {
         TextureData mottle = TextureData.of(
-                128, 128, (x, y) -> Color.srgb(0x8a857e).times(0.5f + 0.7f * Noise.rough(x / 24f, y / 24f, 5)));
+                128, 128, (x, y) -> Color.srgb(0x8a857e).times(0.5f + 0.7f * Valley.rough(x / 24f, y / 24f, 5)));
         TextureData bumps = TextureData.of(
                 128,
                 128,
                 (x, y) -> Color.srgb(
-                        0.35f + 0.3f * Noise.rough(x / 7f, y / 7f, 3),
-                        0.35f + 0.3f * Noise.rough(y / 7f + 40, x / 7f, 3),
+                        0.35f + 0.3f * Valley.rough(x / 7f, y / 7f, 3),
+                        0.35f + 0.3f * Valley.rough(y / 7f + 40, x / 7f, 3),
                         1));
         Asset<Material> stone = assets.add(
                 "weather/stone",

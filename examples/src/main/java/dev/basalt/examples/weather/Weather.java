@@ -143,7 +143,7 @@ public final class Weather implements Game {
                 new Falls(Forecast.RAIN));
 
         world.resource(Environment.class)
-                .sky(Sky.at(17.35f).rotation(-1.2f).clouds(0.55f).haze(2))
+                .sky(Sky.at(17.28f).rotation(-1.39f).clouds(0.55f).haze(2))
                 .fog(Fog.haze(0.004f).lying(0, 45));
         CustomPass lens = CustomPass.effect("drops on the lens", Assets.LENS).set("wet", 1);
         world.resource(PostProcessing.class)
