@@ -2,6 +2,7 @@ package dev.basalt.app;
 
 import dev.basalt.app.internal.DefaultPlugins;
 import dev.basalt.app.internal.Plugins;
+import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.ecs.Schedule;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.SystemOptions;
@@ -10,9 +11,14 @@ import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.scene.internal.SetupEdits;
 import dev.basalt.scene.spi.Documents;
+import dev.basalt.module.internal.LoadedGame;
+import dev.basalt.save.internal.Archive;
+import dev.basalt.save.internal.SafeFile;
+import dev.basalt.save.internal.tree.SchemaCatalog;
 import dev.basalt.spi.EditorBackend;
 import dev.basalt.spi.Renderer;
 import dev.basalt.spi.TickDriver;
+import dev.basalt.spi.Watcher;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -50,8 +56,13 @@ public final class App implements AutoCloseable {
     private long ticksRun;
     private @Nullable TickDriver driver;
 
-    private App(GameInfo info, LaunchOptions options, @Nullable Renderer renderer) {
+    private LoadedGame game;
+    private @Nullable Reloader reloader;
+    private @Nullable Watcher watcher;
+
+    private App(GameInfo info, LoadedGame game, LaunchOptions options, @Nullable Renderer renderer) {
         this.info = info;
+        this.game = game;
         this.options = options;
         this.renderer = renderer;
         schedule = new Schedule(world, options.threads());
@@ -70,15 +81,15 @@ public final class App implements AutoCloseable {
     }
 
     static App start(Game game, LaunchOptions options, @Nullable Renderer renderer) {
-        App app = new App(game.info(), options, renderer);
+        GameInfo info = game.info();
+        ClassLoader classPath = Thread.currentThread().getContextClassLoader();
+        Watcher watcher = options.watch() ? findWatcher() : null;
+        Watcher.Code code =
+                watcher == null ? new Watcher.Code(() -> game, classPath, app -> {}) : watcher.open(game, options);
+        App app = new App(info, LoadedGame.of(code.game().get(), code.classes(), options), options, renderer);
+        app.watcher = watcher;
         try {
-            app.plugins.start(app, DefaultPlugins.create(app, renderer));
-            if (options.edit()) app.add(findEditor());
-            if (renderer != null) app.add(renderer);
-            game.setup(app);
-            app.phase = Phase.IDLE;
-            for (Plugin plugin : List.copyOf(app.plugins.started())) plugin.afterSetup(app);
-            ((SetupEdits) app.world.resource(Documents.Opener.class)).applySaved();
+            app.game.inContext(() -> app.setUp(code, classPath));
             return app;
         } catch (RuntimeException | Error failure) {
             try {
@@ -88,6 +99,75 @@ public final class App implements AutoCloseable {
             }
             throw failure;
         }
+    }
+
+    private void setUp(Watcher.Code code, ClassLoader classPath) {
+        Archive archive = new Archive(this, new SchemaCatalog(), SafeFile.Disk.REAL);
+        List<Path> watched = watcher == null ? List.of() : watcher.assetFolders();
+        plugins.start(this, DefaultPlugins.create(archive, new AssetPlugin(classPath, watched, game.jars()), renderer));
+        if (options.edit()) add(findEditor());
+        if (renderer != null) add(renderer);
+        if (watcher == null) {
+            game.setup(this);
+        } else {
+            add(watcher);
+            reloader = new Reloader(this, archive, plugins, code);
+            watcher.attach(reloader);
+            reloader.beforeSetup();
+            reloader.track(() -> {
+                game.setup(this);
+                code.scripts().accept(this);
+            });
+        }
+        phase = Phase.IDLE;
+        for (Plugin plugin : List.copyOf(plugins.started())) {
+            if (reloader != null && reloader.isGames(plugin)) {
+                reloader.track(() -> plugin.afterSetup(this));
+            } else {
+                plugin.afterSetup(this);
+            }
+        }
+        applySavedEdits();
+    }
+
+    private void applySavedEdits() {
+        ((SetupEdits) world.resource(Documents.Opener.class)).applySaved();
+    }
+
+    void replace(LoadedGame next) {
+        game.close();
+        game = next;
+    }
+
+    /** Sets up the game that has replaced another, after those of its plugins that announce themselves. */
+    void setUpAgain(Reloader tracker, Watcher.Code code) {
+        int staying = plugins.started().size();
+        tracker.beforeSetup();
+        tracker.track(() -> {
+            phase = Phase.SETUP;
+            try {
+                plugins.start(this, DefaultPlugins.announced(plugins.started()));
+                game.setup(this);
+                code.scripts().accept(this);
+            } finally {
+                phase = Phase.IDLE;
+            }
+            List<Plugin> started = List.copyOf(plugins.started());
+            for (Plugin plugin : started.subList(staying, started.size())) plugin.afterSetup(this);
+        });
+        applySavedEdits();
+    }
+
+    /** Returns whether a watched game has been mended after a failure. */
+    boolean recover(Throwable failure) {
+        return watcher != null && watcher.recover(failure);
+    }
+
+    private static Watcher findWatcher() {
+        return ServiceLoader.load(Watcher.class)
+                .findFirst()
+                .orElseThrow(() -> new BasaltException(
+                        "Reloading is not on the class path. Add dev.basalt:basalt-reload, or run without --watch."));
     }
 
     static Renderer findRenderer() {
@@ -118,6 +198,11 @@ public final class App implements AutoCloseable {
     /** Returns the game's identity. */
     public GameInfo info() {
         return info;
+    }
+
+    /** Returns what loads the game's classes and those of its add-ons. With {@code --watch}, each reload has another. */
+    public ClassLoader classLoader() {
+        return game.classes();
     }
 
     /** Returns how the app was launched. */
@@ -233,7 +318,8 @@ public final class App implements AutoCloseable {
     /** Stops the plugins in reverse order, and frees the threads and the world. */
     @Override
     public void close() {
-        try (world;
+        try (LoadedGame code = game;
+                world;
                 schedule) {
             plugins.stop(this);
         }

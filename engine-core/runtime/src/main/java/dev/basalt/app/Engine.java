@@ -28,9 +28,16 @@ public final class Engine {
 
     /** Runs the game until it quits, and returns 0, or 1 after a failure, or 2 for bad flags. */
     public static int execute(Game game, String... args) {
+        GameInfo info;
+        try {
+            info = game.info();
+        } catch (BasaltException e) {
+            System.err.println("error: " + e.getMessage());
+            return FAILED;
+        }
         Flags flags = new Flags();
         CommandLine parser = new CommandLine(flags)
-                .setCommandName(game.info().name())
+                .setCommandName(info.name())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true);
         try {
@@ -45,7 +52,7 @@ public final class Engine {
             System.err.println("Use --help to list the flags.");
             return BAD_USAGE;
         }
-        try (GameLog log = GameLog.open(game.info())) {
+        try (GameLog log = GameLog.open(info)) {
             return runAndExplain(game, flags);
         }
     }

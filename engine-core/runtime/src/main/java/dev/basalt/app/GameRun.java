@@ -8,6 +8,8 @@ import dev.basalt.app.internal.Interruption;
 import dev.basalt.app.internal.OutputFiles;
 import dev.basalt.app.internal.RunReport;
 import dev.basalt.app.internal.ThreadFailures;
+import dev.basalt.console.Console;
+import dev.basalt.console.internal.Interpreter;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.replay.Playback;
@@ -144,6 +146,11 @@ final class GameRun {
         if (replays instanceof ReplayPlugin plugin) plugin.keepRecentForCrashes();
         Playback replay = flags.replay == null ? null : replays.play(flags.replay);
         if (replay != null && flags.seek != null) replay.seek(flags.seek);
+        if (world.resource(Console.class) instanceof Interpreter console) {
+            if (flags.terminal || !flags.consoleLines.isEmpty()) console.echoTo(System.out::println);
+            flags.consoleLines.forEach(console::run);
+            if (flags.terminal) console.readFrom(System.in);
+        }
         // The app closes it, also after a crash.
         if (flags.record != null) replays.record(flags.record);
         return Optional.ofNullable(replay);
@@ -185,6 +192,8 @@ final class GameRun {
         long last = count > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + count;
         allocation.start(first, last);
         boolean inWindow = app.options().mode() == LaunchOptions.Mode.WINDOW;
+        // Somebody who edits or types needs real time, unless the run is to end by itself.
+        boolean attended = (app.options().watch() || flags.terminal) && count == Long.MAX_VALUE;
         TickDriver driver = app.driver().orElse(null);
         Pace pace = app.world().resource(Pace.class);
         FrameLimiter limiter = new FrameLimiter(System::nanoTime, LockSupport::parkNanos);
@@ -194,16 +203,20 @@ final class GameRun {
             // No tick runs while the editor holds the game, so its frames count in their place.
             boolean held = app.options().edit() && pace.paused();
             if (held) heldFrames++;
-            if (inWindow) {
-                app.advance(limiter.awaitFrame(pace.frameCap()), last);
-            } else if (driver != null && driver.isPaced()) {
-                app.advance(limiter.awaitFrame(app.world().resource(Time.class).ticksPerSecond()), last);
-                if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
-            } else {
-                if (!held) app.runTicks(1, last);
-                app.frame();
-                if (preview && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
+            try {
+                if (inWindow) {
+                    app.advance(limiter.awaitFrame(pace.frameCap()), last);
+                } else if (attended || (driver != null && driver.isPaced())) {
+                    app.advance(
+                            limiter.awaitFrame(app.world().resource(Time.class).ticksPerSecond()), last);
+                } else {
+                    if (!held) app.runTicks(1, last);
+                    app.frame();
+                }
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+                if (!app.recover(e)) throw e;
             }
+            if (preview && !inWindow && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
             allocation.reached(app.ticksRun());
             ThreadFailures.Failure failure = failures.take();
             if (failure != null) {

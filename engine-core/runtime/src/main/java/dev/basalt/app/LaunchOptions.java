@@ -4,6 +4,7 @@ import dev.basalt.graphics.Quality;
 import dev.basalt.spi.NetworkFlags;
 import dev.basalt.window.Window;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ public final class LaunchOptions {
     private boolean validate;
     private boolean autoplay;
     private boolean edit;
+    private boolean watch;
+    private @Nullable Path scripts;
+    private List<Path> modules = List.of();
     private @Nullable Quality quality;
     private boolean sizeGiven;
     private @Nullable Path settings;
@@ -150,6 +154,36 @@ public final class LaunchOptions {
         return copy(options -> options.edit = on);
     }
 
+    /** Returns whether code and assets are reloaded as their files change. */
+    public boolean watch() {
+        return watch || scripts != null;
+    }
+
+    /** Returns a copy with reloading on or off. It needs {@code basalt-reload} on the class path, and a JDK. */
+    public LaunchOptions watch(boolean on) {
+        return copy(options -> options.watch = on);
+    }
+
+    /** Returns the folder of scripts, if one was named in place of the project's {@code scripts}. */
+    public Optional<Path> scripts() {
+        return Optional.ofNullable(scripts);
+    }
+
+    /** Returns a copy that watches, and starts the plugins among a folder's Java files after the game's set-up. */
+    public LaunchOptions scripts(Path folder) {
+        return copy(options -> options.scripts = folder);
+    }
+
+    /** Returns the jars, and folders of jars, that hold add-ons. */
+    public List<Path> modules() {
+        return modules;
+    }
+
+    /** Returns a copy that loads the add-ons in these jars and folders of jars. */
+    public LaunchOptions modules(Path... places) {
+        return copy(options -> options.modules = List.of(places));
+    }
+
     /** Returns the WAV file that takes the mix in place of a sound device, if there is one. */
     public Optional<Path> audioOut() {
         return Optional.ofNullable(audioOut);
@@ -178,6 +212,9 @@ public final class LaunchOptions {
         copy.height = height;
         copy.validate = validate;
         copy.edit = edit;
+        copy.watch = watch;
+        copy.scripts = scripts;
+        copy.modules = modules;
         copy.autoplay = autoplay;
         copy.sizeGiven = sizeGiven;
         copy.settings = settings;

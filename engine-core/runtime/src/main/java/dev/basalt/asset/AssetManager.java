@@ -3,10 +3,12 @@ package dev.basalt.asset;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.internal.AssetCache;
 import dev.basalt.asset.internal.AssetPaths;
+import dev.basalt.asset.internal.AssetUnloading;
 import dev.basalt.asset.internal.BuiltIns;
 import dev.basalt.asset.internal.Library;
 import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Service;
+import dev.basalt.spi.Reloadable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +59,11 @@ public final class AssetManager implements AutoCloseable {
     public AssetManager() {
         for (AssetLoader<?> loader : ServiceLoader.load(AssetLoader.class)) library.add(loader);
         BuiltIns.ASSETS.forEach(cache::addLazily);
+    }
+
+    /** Returns what the engine calls when a game's code is reloaded. A game has no use for it. */
+    public Reloadable reloadable() {
+        return new AssetUnloading(library, cache);
     }
 
     /** Adds a source of files, which hides files of the same path in earlier sources. */

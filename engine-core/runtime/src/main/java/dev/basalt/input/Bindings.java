@@ -8,8 +8,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,6 +28,9 @@ public final class Bindings {
     private volatile List<Action> sorted = List.of();
     // By action name, so that the settings of an action that is not known yet are kept.
     private final List<Map<String, List<Binding>>> changes = new ArrayList<>();
+
+    /** The actions of code that has been replaced, which the new code may declare otherwise. */
+    private final Set<String> changeable = new HashSet<>();
 
     Bindings() {
         for (int seat = 0; seat < TickInput.MAX_SEATS; seat++) changes.add(new HashMap<>());
@@ -130,10 +135,15 @@ public final class Bindings {
         if (known == null || (known != action && !action.equals(known))) add(action);
     }
 
+    synchronized void allowChanges() {
+        changeable.addAll(byName.keySet());
+    }
+
     private synchronized void add(Action action) {
+        boolean replaces = changeable.remove(action.name());
         for (Action known : sorted) {
             if (known.equals(action)) return;
-            if (known.id == action.id) {
+            if (known.id == action.id && !replaces) {
                 throw new IllegalArgumentException(
                         "Two different actions share a name: " + known + " and " + action + ". Rename one of them");
             }

@@ -2,6 +2,7 @@ package dev.basalt.input;
 
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
+import dev.basalt.spi.Reload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -79,6 +80,11 @@ public final class InputFeed {
     public InputFeed give(TickInput exact) {
         given = Objects.requireNonNull(exact, "exact");
         return this;
+    }
+
+    void forget(Reload reload) {
+        listeners.removeIf(reload::isOld);
+        if (reload.isOld(source)) source = devices;
     }
 
     TickInput next(World world) {

@@ -11,10 +11,14 @@ import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Ray;
 import dev.basalt.save.internal.tree.SchemaCatalog;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.window.Window;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the devices into each frame's {@link Devices} and each tick's {@link Input}. Every app starts it by itself. */
-public final class InputPlugin implements Plugin {
+public final class InputPlugin implements Plugin, Reloadable {
     private final Bindings bindings = new Bindings();
     private final Devices devices = new Devices(bindings);
     private final DeviceEvents events = devices.events;
@@ -25,6 +29,7 @@ public final class InputPlugin implements Plugin {
     private final Ray ray = new Ray();
     private final SchemaCatalog commandTypes = new SchemaCatalog();
     private boolean ticked;
+    private @Nullable App owner;
 
     /** Creates the plugin for one app. */
     public InputPlugin() {}
@@ -32,6 +37,7 @@ public final class InputPlugin implements Plugin {
     @Override
     public void start(App app) {
         World world = app.world();
+        owner = app;
         world.setResource(bindings);
         world.setResource(devices);
         world.setResource(feed);
@@ -60,6 +66,15 @@ public final class InputPlugin implements Plugin {
         TickInput next = feed.next(world);
         input.advance(next.values);
         for (int i = 0; i < next.commands.size(); i++) next.commands.get(i).emit(world, commandTypes);
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        commandTypes.use(Objects.requireNonNull(owner).classLoader());
+        bindings.allowChanges();
+        devices.stopListening();
+        events.filters.removeIf(reload::isOld);
+        feed.forget(reload);
     }
 
     private void sampleForTick(World world) {

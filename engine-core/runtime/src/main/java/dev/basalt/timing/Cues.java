@@ -2,6 +2,7 @@ package dev.basalt.timing;
 
 import dev.basalt.ecs.Service;
 import dev.basalt.ecs.World;
+import dev.basalt.spi.Reload;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -39,6 +40,11 @@ public final class Cues {
     /** Defines a condition for {@link Sequence#waitUntil}. */
     public Cues condition(String name, Condition condition) {
         return define(conditions, name, condition);
+    }
+
+    void forget(Reload reload) {
+        actions.values().removeIf(reload::isOld);
+        conditions.values().removeIf(reload::isOld);
     }
 
     Action action(String name) {

@@ -34,6 +34,10 @@ final class TweenPlayer {
     private final Quaternionf from = new Quaternionf();
     private final Quaternionf to = new Quaternionf();
 
+    void forgetFields() {
+        known.clear();
+    }
+
     TweenPlayer(World world) {
         this.world = world;
         tweens = world.query(Tween.class);

@@ -8,6 +8,7 @@ import dev.basalt.graphics.spi.Overlay;
 import dev.basalt.input.Control;
 import dev.basalt.input.InputFeed;
 import dev.basalt.locale.Localizer;
+import dev.basalt.spi.Reload;
 import dev.basalt.text.internal.Typesetter;
 import dev.basalt.window.Window;
 import java.util.ArrayList;
@@ -278,6 +279,15 @@ public final class Ui {
         pointer.look();
         cursors.apply(window(), pointer.cursor(), theme, viewport.scale);
         for (int i = 0; i < layers.size(); i++) painter.paint(layers.get(i));
+    }
+
+    /** Closes every tree, since the next set-up shows its own. */
+    void forget(Reload reload) {
+        for (Layer layer : List.copyOf(layers)) close(layer.root);
+        input.cancel();
+        pointer.hovered = null;
+        listeners.removeIf(reload::isOld);
+        if (reload.isOld(scaling)) scaling = Scaling.display(1);
     }
 
     void dispose() {

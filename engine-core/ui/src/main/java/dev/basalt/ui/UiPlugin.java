@@ -9,12 +9,14 @@ import dev.basalt.ecs.World;
 import dev.basalt.input.Devices;
 import dev.basalt.locale.Localizer;
 import dev.basalt.settings.Settings;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.text.internal.DrawText;
 import dev.basalt.text.internal.Typesetter;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the {@link Ui}, the {@link Localizer} and text in the world. The engine starts it from the class path. */
-public final class UiPlugin implements Plugin {
+public final class UiPlugin implements Plugin, Reloadable {
     private @Nullable Ui ui;
 
     /** Creates the plugin for one app. */
@@ -44,6 +46,11 @@ public final class UiPlugin implements Plugin {
     @Override
     public void beforeFrame(App app) {
         if (ui != null) ui.keys.repeat(ui.time().dt());
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        if (ui != null) ui.forget(reload);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.basalt.app.internal;
 
-import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.audio.internal.AudioPlugin;
@@ -13,9 +12,7 @@ import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.model.internal.ModelPlugin;
 import dev.basalt.replay.internal.ReplayPlugin;
 import dev.basalt.save.internal.Archive;
-import dev.basalt.save.internal.SafeFile;
 import dev.basalt.save.internal.SavePlugin;
-import dev.basalt.save.internal.tree.SchemaCatalog;
 import dev.basalt.scene.internal.ScenePlugin;
 import dev.basalt.settings.internal.SettingsPlugin;
 import dev.basalt.spi.Renderer;
@@ -33,14 +30,13 @@ public final class DefaultPlugins {
     private DefaultPlugins() {}
 
     /** Returns them in the order in which they start, which is also the order of their systems within a stage. */
-    public static List<Plugin> create(App app, @Nullable Renderer renderer) {
-        Archive archive = new Archive(app, new SchemaCatalog(), SafeFile.Disk.REAL);
+    public static List<Plugin> create(Archive archive, AssetPlugin assets, @Nullable Renderer renderer) {
         List<Plugin> plugins = new ArrayList<>();
         plugins.add(new SettingsPlugin());
         plugins.add(new SavePlugin(archive, side -> renderer == null ? Optional.empty() : renderer.thumbnail(side)));
         plugins.add(new ReplayPlugin(archive));
         plugins.add(new TransformPlugin());
-        plugins.add(new AssetPlugin());
+        plugins.add(assets);
         plugins.add(new ModelPlugin());
         plugins.add(new RngPlugin());
         plugins.add(new InputPlugin());
@@ -51,10 +47,16 @@ public final class DefaultPlugins {
         plugins.add(new EffectsPlugin());
         plugins.add(new AudioPlugin());
         plugins.add(new ConsolePlugin());
-        // Optional modules, such as physics, announce themselves. Their order must not depend on the class path's.
-        ServiceLoader.load(Plugin.class).stream()
-                .sorted(Comparator.comparing(provider -> provider.type().getName()))
-                .forEach(provider -> plugins.add(provider.get()));
+        plugins.addAll(announced(List.of()));
         return plugins;
+    }
+
+    /** Returns those of optional modules, such as physics, that have not started, whatever the class path's order. */
+    public static List<Plugin> announced(List<Plugin> started) {
+        return ServiceLoader.load(Plugin.class).stream()
+                .filter(provider -> started.stream().noneMatch(provider.type()::isInstance))
+                .sorted(Comparator.comparing(provider -> provider.type().getName()))
+                .map(ServiceLoader.Provider::get)
+                .toList();
     }
 }

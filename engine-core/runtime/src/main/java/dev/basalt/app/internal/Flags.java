@@ -4,6 +4,8 @@ import dev.basalt.app.LaunchOptions;
 import dev.basalt.graphics.Quality;
 import dev.basalt.spi.NetworkFlags;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -126,6 +128,27 @@ public final class Flags {
     @Option(names = "--sync-test", description = "Roll back in every tick, to find what is not deterministic.")
     private boolean syncTest;
 
+    @Option(names = "--watch", description = "Reload code, shaders and assets as their files are saved.")
+    private boolean watch;
+
+    @Option(names = "--scripts", paramLabel = "FOLDER", description = "Run and watch the Java files in a folder.")
+    private @Nullable Path scripts;
+
+    @Option(
+            names = "--module",
+            paramLabel = "PATH",
+            description = "Load the add-on in a jar, or those in a folder. Its code is trusted. May be repeated.")
+    private List<Path> modules = new ArrayList<>();
+
+    @Option(
+            names = "--exec",
+            paramLabel = "LINE",
+            description = "Run a console line in the first frame. May be repeated.")
+    public List<String> consoleLines = new ArrayList<>();
+
+    @Option(names = "--console", description = "Take console lines from standard input, and answer on standard output.")
+    public boolean terminal;
+
     @Option(names = "--schedule", description = "Print the order of systems, and stop.")
     public boolean printSchedule;
 
@@ -152,6 +175,9 @@ public final class Flags {
                     "A replay holds its own first state. Choose --load or --replay, not both.");
         }
         if (seek != null && replay == null) throw new IllegalArgumentException("--seek needs a --replay.");
+        if ((watch || scripts != null) && (host != null || join != null)) {
+            throw new IllegalArgumentException("Peers must run the same code, so a networked game cannot --watch.");
+        }
         checkNetwork();
         requireApart("--save", save, "--record", record);
         requireApart("--save", save, "--replay", replay);
@@ -200,12 +226,15 @@ public final class Flags {
         LaunchOptions options = LaunchOptions.of(mode)
                 .seed(seed == null ? 0 : seed)
                 .edit(edit)
+                .watch(watch)
+                .modules(modules.toArray(Path[]::new))
                 .validate(validate)
                 .autoplay(autoplay);
         if (!printSchedule) {
             options = options.network(new NetworkFlags(host, join, password, fingerprint, link, dedicated, syncTest));
         }
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
+        if (scripts != null) options = options.scripts(scripts);
         if (threads != null) options = options.threads(threads);
         if (quality != null) options = options.quality(quality);
         if (size == null) return options;

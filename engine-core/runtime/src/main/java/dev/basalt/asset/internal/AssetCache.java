@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +111,27 @@ public final class AssetCache {
         FileRecord file = file(asset.file());
         file.entries.remove(entry);
         if (file.entries.isEmpty()) files.remove(asset.file());
+    }
+
+    /** Drops every file that gave a value of an old class. Material instances keep their values, but not their code. */
+    synchronized void forget(Predicate<Class<?>> isOld) {
+        derivations.clear();
+        instances.clear();
+        Predicate<Entry> stale = entry -> {
+            Object value = entry.value;
+            return isOld.test(entry.asset.type()) || (value != null && isOld.test(value.getClass()));
+        };
+        for (Iterator<FileRecord> all = files.values().iterator(); all.hasNext(); ) {
+            FileRecord file = all.next();
+            if (!isOld.test(file.type) && file.entries.stream().noneMatch(stale)) continue;
+            all.remove();
+            for (Entry entry : file.entries) {
+                residents.resize(entry, 0);
+                entries.remove(entry.asset);
+                firstVersion = Math.max(firstVersion, entry.version);
+            }
+        }
+        forgetFailures();
     }
 
     public synchronized void addLazily(Asset<?> asset, Supplier<Object> maker) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,20 @@ public final class Library {
 
     public void add(AssetLoader<?> loader) {
         loaders.add(0, loader);
+    }
+
+    List<AssetSource> sources() {
+        return List.copyOf(sources);
+    }
+
+    /** Closes all sources but some, and drops some loaders. */
+    void forget(List<AssetSource> kept, Predicate<Object> isOld) {
+        for (AssetSource source : sources()) {
+            if (kept.contains(source) && !isOld.test(source)) continue;
+            sources.remove(source);
+            source.close();
+        }
+        loaders.removeIf(isOld);
     }
 
     public List<AssetLoader<?>> loaders() {

@@ -41,6 +41,8 @@ final class Loads {
         workers = new ScheduledThreadPoolExecutor(threads, work -> {
             var thread = new Thread(work, "basalt-assets");
             thread.setDaemon(true);
+            // It would inherit the loader of one version of a watched game, and keep that for good.
+            thread.setContextClassLoader(Loads.class.getClassLoader());
             return thread;
         });
     }

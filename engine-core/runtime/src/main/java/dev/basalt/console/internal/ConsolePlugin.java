@@ -9,7 +9,10 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.Quality;
+import dev.basalt.module.Modules;
 import dev.basalt.save.Saves;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the world its {@link Console}, with the commands that every game has. */
-public final class ConsolePlugin implements Plugin {
+public final class ConsolePlugin implements Plugin, Reloadable {
     private final java.util.logging.Logger log = java.util.logging.Logger.getLogger("");
     private @Nullable Interpreter console;
 
@@ -52,6 +55,11 @@ public final class ConsolePlugin implements Plugin {
     }
 
     @Override
+    public void forget(Reload reload) {
+        Objects.requireNonNull(console).forget(reload);
+    }
+
+    @Override
     public void stop(App app) {
         Interpreter interpreter = Objects.requireNonNull(console);
         log.removeHandler(interpreter.transcript);
@@ -73,6 +81,13 @@ public final class ConsolePlugin implements Plugin {
                         topic -> help(console, topic))
                 .suggest("command", console.commands::keySet);
         console.command("echo", "prints its words", Echo.class, echo -> console.print(String.join(" ", echo.words)));
+        console.command(
+                "modules",
+                "lists the game and its add-ons",
+                () -> world.resource(Modules.class)
+                        .loaded()
+                        .forEach(module -> console.print(
+                                (module.id() + " " + module.version() + "  " + module.description()).strip())));
         console.command("clear", "empties the console", console::clear);
         console.command("quit", "ends the game", app::quit);
         console.command(

@@ -8,6 +8,11 @@ import dev.basalt.ecs.Stage;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.TickCommand;
 import dev.basalt.save.internal.tree.Spelling;
+import dev.basalt.spi.Reload;
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -41,6 +46,19 @@ public final class Interpreter implements Console {
     /** Shows what commands print to a terminal too, where their failures already go through the log. */
     public void echoTo(Consumer<String> terminal) {
         answers = terminal;
+    }
+
+    /** Runs the lines of a stream as they come, until it ends. */
+    public void readFrom(InputStream terminal) {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(terminal, Charset.defaultCharset()));
+        Thread reader = new Thread(() -> lines.lines().forEach(this::run), "basalt-console");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    void forget(Reload reload) {
+        commands.values().removeIf(command -> reload.isOld(command.origin));
+        simulated.setters.keySet().retainAll(commands.keySet());
     }
 
     @Override

@@ -14,12 +14,20 @@ import dev.basalt.graphics.spi.LightList;
 import dev.basalt.graphics.spi.Overlay;
 import dev.basalt.graphics.spi.PickRequests;
 import dev.basalt.graphics.spi.Quads;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import org.jspecify.annotations.Nullable;
 
 /** The graphics resources, which exist in every mode, and the systems that fill the draw list, unless headless. */
-public final class GraphicsPlugin implements Plugin {
+public final class GraphicsPlugin implements Plugin, Reloadable {
+    private final PostProcessing post = new PostProcessing();
     private final Overlay overlay = new Overlay();
     private @Nullable LineRecorder lines;
+
+    @Override
+    public void forget(Reload reload) {
+        post.passes().forEach(post::remove);
+    }
 
     @Override
     public void start(App app) {
@@ -27,7 +35,7 @@ public final class GraphicsPlugin implements Plugin {
         world.setResource(new LineRecorder(false));
         world.setResource(new Environment());
         world.setResource(new GraphicsSettings());
-        world.setResource(new PostProcessing());
+        world.setResource(post);
         world.setResource(new FrameStats());
         world.setResource(new LightList());
         world.setResource(new PickRequests());

@@ -106,6 +106,10 @@ final class RecentTicks {
         stretch.inputs.restart(world.tick());
     }
 
+    RecentTicks emptied() {
+        return new RecentTicks(archive, seconds, maxBytes);
+    }
+
     private void giveUp(String reason) {
         LOG.debug("The last seconds are not kept: {}", reason);
         usable = false;

@@ -11,17 +11,22 @@ import dev.basalt.replay.Replays;
 import dev.basalt.replay.spi.TickWatcher;
 import dev.basalt.save.internal.Archive;
 import dev.basalt.spi.ConfirmedTicks;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Gives the world its {@link Replays}. It starts ahead of the plugins that change the world before or after a tick, so
  * that it sees the state between ticks.
  */
-public final class ReplayPlugin implements Plugin, Replays, TickWatcher.Host {
+public final class ReplayPlugin implements Plugin, Replays, TickWatcher.Host, Reloadable {
+    private static final Logger LOG = LoggerFactory.getLogger(ReplayPlugin.class);
     private static final int CRASH_SECONDS = 5;
     /** Copying a larger world would drop a frame, which only the game may decide to accept. */
     private static final long CRASH_BYTES = 64L << 20;
@@ -151,6 +156,18 @@ public final class ReplayPlugin implements Plugin, Replays, TickWatcher.Host {
     public void afterFrame(App app) {
         for (int i = 0; i < recorders.size(); i++) recorders.get(i).afterFrame();
         if (player != null) player.catchUp();
+    }
+
+    /** No one version of the code could play a replay that spans a reload. */
+    @Override
+    public void forget(Reload reload) {
+        if (playback().isPresent() || recorders.stream().anyMatch(recorder -> !recorder.isClosed())) {
+            LOG.warn("The replay ends here, since the code has changed.");
+        }
+        stop(archive.app);
+        player = null;
+        recorders.clear();
+        if (recent != null) recent = recent.emptied();
     }
 
     @Override

@@ -2,8 +2,13 @@ package dev.basalt.save.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.ecs.Snapshot;
+import dev.basalt.save.SaveInfo;
 import dev.basalt.save.internal.tree.ByteReader;
+import dev.basalt.save.internal.tree.ByteWriter;
 import dev.basalt.save.internal.tree.SchemaCatalog;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -24,6 +29,8 @@ public final class Archive {
     /** Whether a replay supplies the ticks, whose saves and loads must then leave the player's slots alone. */
     public volatile boolean replaying;
 
+    Consumer<SaveInfo> loadHooks = info -> {};
+
     public Archive(App app, SchemaCatalog catalog, SafeFile.Disk disk) {
         this.app = app;
         this.catalog = catalog;
@@ -36,6 +43,25 @@ public final class Archive {
             if (warnings.size() < MAX_WARNINGS) warnings.add(warning);
         };
         return Snapshot.of(new WorldReader(in, catalog, firstResources, header.writer(), warn).world(), app.world());
+    }
+
+    /** Returns a world as bytes that name no class, for a reload. */
+    public static byte[] pack(Snapshot world) {
+        return ByteWriter.collect(out -> WorldWriter.write(world, out));
+    }
+
+    public Snapshot unpack(byte[] world, Set<String> warnings) {
+        return read(ByteReader.of(world), FileHeader.of(app, Map.of()), warnings);
+    }
+
+    /** Lets the game rebuild what a save leaves out, as after a load. */
+    public void afterUnpack(Set<String> warnings) {
+        loadHooks.accept(SaveFile.info(Path.of(""), FileHeader.of(app, Map.of()), null, List.copyOf(warnings)));
+    }
+
+    /** Call this when a set-up has ended. */
+    public void noteFirstResources() {
+        firstResources.capture(app.world());
     }
 
     public void requireIdle(String action) {

@@ -21,6 +21,10 @@ final class FirstResources {
 
     private final Map<ResourceSchema<?>, StateBuffer> copies = new LinkedHashMap<>();
 
+    void clear() {
+        copies.clear();
+    }
+
     void capture(World world) {
         copies.clear();
         for (Class<?> type : world.resources()) {

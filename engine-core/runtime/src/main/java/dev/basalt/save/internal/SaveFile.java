@@ -92,7 +92,7 @@ final class SaveFile {
         return TextureData.rgba8(width, height, in.bytes(Math.toIntExact(4L * width * height)));
     }
 
-    private static SaveInfo info(Path file, FileHeader header, @Nullable TextureData thumbnail, List<String> warnings) {
+    static SaveInfo info(Path file, FileHeader header, @Nullable TextureData thumbnail, List<String> warnings) {
         return new SaveInfo(
                 file,
                 header.info(),

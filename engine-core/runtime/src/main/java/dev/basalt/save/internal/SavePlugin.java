@@ -4,11 +4,13 @@ import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.TextureData;
 import dev.basalt.save.Saves;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Gives the world its {@link Saves}. It starts before the plugins whose work after a tick a save must include. */
-public final class SavePlugin implements Plugin {
+public final class SavePlugin implements Plugin, Reloadable {
     private final Archive archive;
     private final SaveService service;
 
@@ -24,7 +26,7 @@ public final class SavePlugin implements Plugin {
 
     @Override
     public void afterSetup(App app) {
-        archive.firstResources.capture(app.world());
+        archive.noteFirstResources();
         service.serve();
     }
 
@@ -42,6 +44,13 @@ public final class SavePlugin implements Plugin {
     @Override
     public void afterFrame(App app) {
         service.serve();
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        service.forget(reload);
+        archive.firstResources.clear();
+        archive.catalog.use(archive.app.classLoader());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.save.SaveInfo;
 import dev.basalt.save.Saves;
+import dev.basalt.spi.Reload;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -74,6 +75,7 @@ final class SaveService implements Saves {
         this.archive = archive;
         this.thumbnails = thumbnails;
         app = archive.app;
+        archive.loadHooks = info -> hooks.forEach(hook -> hook.accept(info));
         slots = new SlotFolder(app.info().dataFolder().resolve("saves"));
     }
 
@@ -206,6 +208,11 @@ final class SaveService implements Saves {
 
     void finishWriting() {
         latestWrite.exceptionally(reportedElsewhere -> null).join();
+    }
+
+    void forget(Reload reload) {
+        finishWriting();
+        hooks.removeIf(reload::isOld);
     }
 
     void close() {

@@ -13,13 +13,15 @@ import dev.basalt.input.InputPlugin;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.Scenes;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the world its {@link Scenes}, and makes {@link Prefab}s into entities. */
-public final class ScenePlugin implements Plugin {
+public final class ScenePlugin implements Plugin, Reloadable {
     private @Nullable SceneService service;
     private @Nullable SetupEdits edits;
 
@@ -54,6 +56,11 @@ public final class ScenePlugin implements Plugin {
             Asset<SceneData> data = world.get(entity, Prefab.class).data();
             new Spawning(world, Blueprint.of(assets.require(data)), data.path()).instance(entity);
         });
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        Objects.requireNonNull(service).forget(reload);
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.basalt.save.internal.tree.Tree;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.SceneFailed;
 import dev.basalt.scene.Scenes;
+import dev.basalt.spi.Reload;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -122,6 +123,11 @@ final class SceneService implements Scenes {
         }
         due.add(change);
         if (app.phase() != App.Phase.TICK && !changing) applyDue(true);
+    }
+
+    void forget(Reload reload) {
+        changer.enterHooks.values().forEach(hooks -> hooks.removeIf(reload::isOld));
+        changer.exitHooks.values().forEach(hooks -> hooks.removeIf(reload::isOld));
     }
 
     void beforeFrame() {

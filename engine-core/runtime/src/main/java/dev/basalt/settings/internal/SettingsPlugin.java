@@ -6,13 +6,15 @@ import dev.basalt.app.FrameTime;
 import dev.basalt.app.Plugin;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.settings.Settings;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Gives the world its {@link Settings}, and writes changes soon enough that a killed game loses few. */
-public final class SettingsPlugin implements Plugin {
+public final class SettingsPlugin implements Plugin, Reloadable {
     private static final Logger LOG = LoggerFactory.getLogger(SettingsPlugin.class);
     private static final double SECONDS_BETWEEN_CHECKS = 5;
 
@@ -32,6 +34,26 @@ public final class SettingsPlugin implements Plugin {
         Objects.requireNonNull(settings)
                 .afterSetup(
                         () -> app.options().quality().ifPresent(app.world().resource(GraphicsSettings.class)::quality));
+    }
+
+    @Override
+    public void beforeSetup() {
+        Objects.requireNonNull(settings).noteEngineSections();
+    }
+
+    @Override
+    public void beforeReload(Reload reload) {
+        Objects.requireNonNull(settings).beforeReload();
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        Objects.requireNonNull(settings).forgetGameSections();
+    }
+
+    @Override
+    public void afterReload(Reload reload) {
+        Objects.requireNonNull(settings).afterReload();
     }
 
     @Override

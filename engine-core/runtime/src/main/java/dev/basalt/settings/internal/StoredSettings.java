@@ -10,10 +10,12 @@ import dev.basalt.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,6 +30,7 @@ final class StoredSettings implements Settings {
     private final List<String> warnings = new ArrayList<>();
     private final SettingsFile file;
     private final Map<Class<?>, Entry<?>> entries = new LinkedHashMap<>();
+    private final Set<Class<?>> engineSections = new HashSet<>();
     private boolean setUp;
 
     StoredSettings(@Nullable Path path) {
@@ -44,6 +47,24 @@ final class StoredSettings implements Settings {
         entries.values().forEach(Entry::store);
         forThisRun.run();
         entries.values().forEach(Entry::ignoreChanges);
+    }
+
+    void noteEngineSections() {
+        if (engineSections.isEmpty()) engineSections.addAll(entries.keySet());
+    }
+
+    /** Notes the player's choices, over which the next set-up will write the game's defaults. */
+    void beforeReload() {
+        entries.values().forEach(Entry::store);
+        entries.values().forEach(Entry::setChoicesAside);
+    }
+
+    void forgetGameSections() {
+        entries.keySet().retainAll(engineSections);
+    }
+
+    void afterReload() {
+        entries.values().forEach(Entry::takeChoicesBack);
     }
 
     SettingsFile file() {
@@ -123,6 +144,8 @@ final class StoredSettings implements Settings {
         /** The values that the file stands for, against which changes show. A copy, since a list in it may change. */
         private @Nullable Object stored;
 
+        private @Nullable T chosen;
+
         Entry(String name, Class<T> type, Supplier<T> read, Consumer<T> apply) {
             this.name = name;
             this.type = type;
@@ -146,6 +169,28 @@ final class StoredSettings implements Settings {
             }
             stored = copy(read.get());
             return this;
+        }
+
+        void setChoicesAside() {
+            if (defaults == null) return;
+            chosen = copy(read.get());
+        }
+
+        /** What the set-up wrote is a new default, and what the player had changed still wins over it. */
+        void takeChoicesBack() {
+            T now = read.get();
+            if (chosen != null && defaults != null && !now.equals(chosen)) {
+                T merged = withChanges(now, defaults, chosen);
+                defaults = withChanges(now, chosen, defaults);
+                if (!merged.equals(now)) apply.accept(merged);
+                ignoreChanges();
+            }
+            chosen = null;
+        }
+
+        private T withChanges(T base, T from, T to) {
+            Tree changes = TreeWriter.forPeople(Tree::of).changes(to, type, from);
+            return type.cast(new TreeReader().read(name, changes, type, copy(base)));
         }
 
         void set(Record value) {

@@ -17,6 +17,10 @@ public final class Checks {
         this.store = store;
     }
 
+    void forget() {
+        values = new Values();
+    }
+
     void run(long subject, Table target, Values given, int first, int end) {
         for (int i = first; i < end; i++) {
             List<ComponentInfo.Check> checks = given.components[i].checks;

@@ -18,10 +18,12 @@ public final class ComponentInfo {
     /** An index for arrays. It depends on the order of first use, so no result may depend on it. */
     final int id;
 
-    final Class<?> type;
-    public final ComponentSchema<Object> schema;
+    // These three change only when code is reloaded.
+    Class<?> type;
+    public ComponentSchema<Object> schema;
     /** Null for an object component. */
-    final @Nullable ColumnSchema<Object> columnSchema;
+    @Nullable
+    ColumnSchema<Object> columnSchema;
 
     final ColumnLayout layout;
     /** Whether any of the lists below is in use. Add to them only through {@link Store#watch}. */
@@ -34,13 +36,20 @@ public final class ComponentInfo {
     public final List<EntityLog> removals = new ArrayList<>();
     private @Nullable Object recordDefaults;
 
-    @SuppressWarnings("unchecked") // Values reach a schema only after their class was matched to it.
     ComponentInfo(int id, ComponentSchema<?> schema) {
         this.id = id;
+        bind(schema);
+        layout = new ColumnLayout(columnSchema == null ? List.of() : columnSchema.fields());
+    }
+
+    /** Starts afresh with a schema, which must have the layout of any that came before. */
+    @SuppressWarnings("unchecked") // Values reach a schema only after their class was matched to it.
+    void bind(ComponentSchema<?> schema) {
         type = schema.type();
         this.schema = (ComponentSchema<Object>) schema;
         columnSchema = schema instanceof ColumnSchema<?> columns ? (ColumnSchema<Object>) columns : null;
-        layout = new ColumnLayout(columnSchema == null ? List.of() : columnSchema.fields());
+        recordDefaults = null;
+        List.of(addHooks, removeHooks, checks, additions, removals).forEach(List::clear);
         InsertCheck<Object> ranges = columnSchema == null ? null : columnSchema.rangeCheck();
         watched = ranges != null;
         if (ranges != null) addCheck(this, ranges);
@@ -50,6 +59,11 @@ public final class ComponentInfo {
 
     public void addCheck(ComponentInfo onlyWith, InsertCheck<Object> check) {
         checks.add(new Check(onlyWith, check));
+    }
+
+    /** Returns the checks that were added from outside, which follow the schema's own. */
+    List<Check> addedChecks() {
+        return checks.subList(columnSchema == null || columnSchema.rangeCheck() == null ? 0 : 1, checks.size());
     }
 
     public boolean isObject() {

@@ -25,6 +25,10 @@ public final class EventChannel {
         return queue;
     }
 
+    public void unsubscribe(EventQueue queue) {
+        receivers.remove(queue);
+    }
+
     /** Moves events that were sent to every receiver. */
     public void publish(EventQueue sent) {
         if (sent.count() == 0) return;

@@ -29,7 +29,10 @@ public final class HandleTable {
 
     /** Sweeps once the set has doubled. No command may be pending, since its values are in no table yet. */
     void sweepIfGrown(List<Table> tables) {
-        if (current.size() < sweepAt) return;
+        if (current.size() >= sweepAt) sweep(tables);
+    }
+
+    void sweep(List<Table> tables) {
         HandleSet held = new HandleSet();
         for (Table table : tables) {
             for (Column column : table.columns) {

@@ -4,7 +4,9 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ public final class ObjectStore {
     private @Nullable Entity[] simulated = new Entity[0];
     private @Nullable Entity[] local = new Entity[0];
 
-    private final ObjectReuse reuse = new ObjectReuse();
+    private ObjectReuse reuse = new ObjectReuse();
 
     private record Owner(long entity, Dominion home, ComponentInfo[] components) {}
 
@@ -125,6 +127,28 @@ public final class ObjectStore {
             long place = store.locate(entity);
             if (place == EntityIndex.DEAD || store.tables.at(place).objects.length == 0) delete(entity);
         }
+    }
+
+    /** Moves every object into new Dominions, since one never lets go of a class. */
+    void renew(List<Table> tables) {
+        List<Runnable> moves = new ArrayList<>();
+        for (Table table : tables) {
+            for (int row = 0; table.objects.length > 0 && row < table.size; row++) {
+                long entity = table.entities[row];
+                Object[] objects = Arrays.stream(table.objects)
+                        .map(component -> get(entity, component.type))
+                        .toArray();
+                moves.add(() -> put(entity, table, objects));
+            }
+        }
+        close();
+        visible = null;
+        hidden = null;
+        finders = null;
+        simulated = new Entity[0];
+        local = new Entity[0];
+        reuse = new ObjectReuse();
+        moves.forEach(Runnable::run);
     }
 
     public void close() {

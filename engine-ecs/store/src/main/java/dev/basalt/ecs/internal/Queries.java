@@ -7,6 +7,7 @@ import dev.basalt.ecs.spi.CursorOf;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Makes a world's queries. */
 public final class Queries {
@@ -40,6 +41,10 @@ public final class Queries {
         }
         Filter filter = new Filter(List.of(component), List.of(), false).and(infos(with), infos(without));
         return new Selection(store, type, component, writes, filter, declared);
+    }
+
+    void unload(Predicate<Class<?>> isOld) {
+        plain.keySet().removeIf(isOld);
     }
 
     public static Query<?> over(Selection selection) {

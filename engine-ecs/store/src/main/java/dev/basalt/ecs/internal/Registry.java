@@ -1,10 +1,12 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.Schema;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The component types of one world, registered on first use. Any thread may look one up. */
@@ -14,6 +16,9 @@ public final class Registry {
 
     private final List<ComponentInfo> all = new ArrayList<>();
     private final Map<String, Class<?>> owners = new HashMap<>();
+
+    /** Counts the components that have taken the place of unloaded ones. */
+    volatile int rebindings;
 
     public ComponentInfo component(Class<?> type) {
         ComponentInfo known = probe(type);
@@ -41,12 +46,38 @@ public final class Registry {
         }
     }
 
+    /** Leaves the places of old classes vacant, and frees their names. */
+    synchronized void unload(Predicate<Class<?>> isOld) {
+        owners.values().removeIf(isOld);
+        for (ComponentInfo info : all) {
+            if (isOld.test(info.type)) info.bind(new Vacancy(info.schema));
+        }
+        for (ComponentInfo info : all) info.checks.removeIf(check -> check.onlyWith().type == Vacancy.class);
+        index();
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Every writer holds the lock.
     private synchronized ComponentInfo register(Class<?> type) {
         ComponentInfo known = probe(type);
         if (known != null) return known;
-        ComponentInfo added = new ComponentInfo(all.size(), Schemas.component(type));
-        claimName(added.schema);
-        all.add(added);
+        ComponentSchema<?> schema = Schemas.component(type);
+        claimName(schema);
+        ComponentInfo added = all.stream()
+                .filter(info -> (Object) info.schema instanceof Vacancy vacancy && vacancy.fits(schema))
+                .findFirst()
+                .orElse(null);
+        if (added == null) {
+            added = new ComponentInfo(all.size(), schema);
+            all.add(added);
+        } else {
+            added.bind(schema);
+            rebindings++;
+        }
+        index();
+        return added;
+    }
+
+    private void index() {
         @Nullable ComponentInfo[] table = new ComponentInfo[Integer.highestOneBit(all.size()) * 8];
         for (ComponentInfo info : all) {
             int i = info.schema.type().hashCode() & (table.length - 1);
@@ -54,6 +85,5 @@ public final class Registry {
             table[i] = info;
         }
         byClass = table;
-        return added;
     }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A world's resources and services. */
@@ -56,6 +57,15 @@ public final class Resources {
                 .filter(slot -> slot.value != null)
                 .<Class<?>>map(slot -> slot.type)
                 .toList();
+    }
+
+    void unload(Predicate<Class<?>> isOld) {
+        slots.keySet().removeIf(isOld);
+        states.removeIf(slot -> isOld.test(slot.type));
+        simulated.removeIf(slot -> isOld.test(slot.type));
+        for (ResourceSlot slot : slots.values()) {
+            if (slot.value != null && isOld.test(slot.value.getClass())) slot.value = null;
+        }
     }
 
     void latchStates(Phase phase) {

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one world, and the rules on what may be touched when. */
@@ -22,7 +23,7 @@ public final class Store {
     public final EntityIndex simulated = new EntityIndex(false);
     final EntityIndex local = new EntityIndex(true);
     final HandleTable handles = new HandleTable();
-    final StateBuffer hashBuffer = new StateBuffer();
+    StateBuffer hashBuffer = new StateBuffer();
     private final TickClock clock = new TickClock();
     private final TickClock localClock = new TickClock();
     public final Tables tables = new Tables(this);
@@ -98,6 +99,37 @@ public final class Store {
     public void addPart(String key, StatePart part) {
         parts.add(Map.entry(key, part));
         parts.sort(Map.Entry.comparingByKey());
+    }
+
+    public void removePart(StatePart part) {
+        parts.removeIf(entry -> entry.getValue() == part);
+    }
+
+    /** Returns every list that holds a game's callbacks. */
+    public List<List<?>> hookLists() {
+        List<List<?>> lists = new ArrayList<>(List.of(origin.listeners, structure.despawnHooks));
+        for (ComponentInfo component : registry.all()) {
+            lists.addAll(List.of(component.addHooks, component.removeHooks, component.addedChecks()));
+        }
+        return lists;
+    }
+
+    /** Lets go of old classes of components, resources and events. No entity may have such a component. */
+    public void unloadTypes(Predicate<Class<?>> isOld) {
+        for (Table table : tables.ordered()) {
+            if (table.size > 0 && table.types().stream().anyMatch(isOld)) {
+                throw new IllegalStateException("Cannot unload " + table.signature + " while entities have them");
+            }
+        }
+        objects.renew(tables.ordered());
+        registry.unload(isOld);
+        tables.unlink();
+        structure.forgetShortcuts();
+        resources.unload(isOld);
+        queries.unload(isOld);
+        channels.keySet().removeIf(isOld);
+        handles.sweep(tables.ordered());
+        hashBuffer = new StateBuffer();
     }
 
     public EventChannel channel(Class<?> event) {

@@ -20,7 +20,7 @@ public final class Structure {
     private static final Object[] DISABLED = {new Disabled()};
 
     public final Checks checks;
-    private final List<LongConsumer> despawnHooks = new ArrayList<>();
+    final List<LongConsumer> despawnHooks = new ArrayList<>();
     private final Store store;
     private final RowWriter rows;
     private final RemoveHooks removeHooks;
@@ -37,6 +37,15 @@ public final class Structure {
         checks = new Checks(store);
         rows = new RowWriter(store);
         removeHooks = new RemoveHooks(store, despawnHooks);
+    }
+
+    void forgetShortcuts() {
+        latestTypes = new ComponentInfo[0];
+        latestSpawn = null;
+        latestDespawn = null;
+        latestInsert = null;
+        latestRemove = null;
+        checks.forget();
     }
 
     public long spawn(Object[] components) {

@@ -30,7 +30,7 @@ public final class Table implements RawAccess.Rows {
     /** The place among all tables, which depends only on which tables exist. */
     public int order;
 
-    final List<ComponentSchema<?>> signature;
+    List<ComponentSchema<?>> signature;
     final Column[] columns;
     final ComponentInfo[] objects;
     public final boolean local;
@@ -82,6 +82,19 @@ public final class Table implements RawAccess.Rows {
             columns[i] = new Column(info, store.newColumns(info, local), this);
             byComponent[info.id] = columns[i];
         }
+    }
+
+    void readSignature() {
+        signature = Arrays.stream(columns)
+                .<ComponentSchema<?>>map(column -> column.component.schema)
+                .toList();
+        for (Column column : columns) watched |= column.component.watched;
+    }
+
+    void unlink() {
+        withEdges = new Table[0];
+        withoutEdges = new Table[0];
+        dropCopiers();
     }
 
     public static int blocks(int rows) {

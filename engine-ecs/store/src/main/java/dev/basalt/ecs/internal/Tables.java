@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
 public final class Tables {
     /** Simulated tables come first, then by component names, so that the order of creation leaves no trace. */
     private static final Comparator<Table> ORDER = Comparator.<Table, Boolean>comparing(table -> table.local)
-            .thenComparing(table -> table.signature.stream().map(Schema::name).toArray(String[]::new), Arrays::compare);
+            .thenComparing(table -> table.signature.stream().map(Schema::name).toArray(String[]::new), Arrays::compare)
+            // Only an unloaded component's tables, which are empty, can have the names of others.
+            .thenComparingInt(table -> table.id);
 
     final Table empty;
     private final Store store;
     private final Map<List<ComponentSchema<?>>, Table> bySignature = new HashMap<>();
     private final List<Table> ordered = new ArrayList<>();
     private Table[] byId = new Table[16];
+    private int rebindings;
 
     Tables(Store store) {
         this.store = store;
@@ -53,6 +56,7 @@ public final class Tables {
 
     /** Returns the table for components that are sorted by name. */
     Table of(List<ComponentSchema<?>> signature) {
+        if (rebindings != store.registry.rebindings) rename();
         Table known = bySignature.get(signature);
         if (known != null) return known;
         int id = ordered.size();
@@ -72,6 +76,22 @@ public final class Tables {
         ordered.add(order, table);
         for (int i = order; i < ordered.size(); i++) ordered.get(i).order = i;
         return table;
+    }
+
+    /** Forgets the graph after an unloading, so that the way to any table leads through {@link #of} again. */
+    void unlink() {
+        ordered.forEach(Table::unlink);
+        rename();
+    }
+
+    /** Catches up with components that have lost or changed their class. */
+    private void rename() {
+        rebindings = store.registry.rebindings;
+        bySignature.clear();
+        for (Table table : ordered) {
+            table.readSignature();
+            bySignature.put(table.signature, table);
+        }
     }
 
     private Table linkWith(Table from, ComponentInfo component) {

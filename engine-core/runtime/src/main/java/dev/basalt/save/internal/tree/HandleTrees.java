@@ -73,6 +73,12 @@ final class HandleTrees {
         for (HandleFormat<?, ?> format : formats()) {
             if (format.handleType().isAssignableFrom(type)) return format;
         }
+        // The class of an add-on or of reloaded code is beyond the context loader of the thread that saves.
+        for (HandleFormat<?, ?> format : ServiceLoader.load(HandleFormat.class, type.getClassLoader())) {
+            if (!format.handleType().isAssignableFrom(type)) continue;
+            formats.add(0, format);
+            return format;
+        }
         throw new IllegalArgumentException("A " + type.getName() + " cannot be stored, since no HandleFormat knows it");
     }
 

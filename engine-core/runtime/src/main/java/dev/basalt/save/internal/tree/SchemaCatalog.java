@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the simulated components, resources and events on the class path by their present and former names. */
 public final class SchemaCatalog {
-    private final Supplier<List<Schema<?>>> source;
+    private Supplier<List<Schema<?>>> source;
     private @Nullable List<Schema<?>> schemas;
     private final Map<String, List<Schema<?>>> byName = new HashMap<>();
     private final Map<String, List<Schema<?>>> byAlias = new HashMap<>();
@@ -27,6 +27,14 @@ public final class SchemaCatalog {
 
     public SchemaCatalog(List<Schema<?>> only) {
         source = () -> only;
+    }
+
+    /** Starts again with the classes of a reload. */
+    public synchronized void use(ClassLoader loader) {
+        source = () -> Schema.all(loader);
+        schemas = null;
+        byName.clear();
+        byAlias.clear();
     }
 
     public synchronized List<Schema<?>> all() {

@@ -72,6 +72,14 @@ final class Backlog implements StatePart {
         return Objects.requireNonNull(topic);
     }
 
+    /** Stops collecting, for a system that has been removed. */
+    void detach() {
+        if (events != null) terms.all(Parameter.Receiver.class).get(0).channel().unsubscribe(events);
+        if (terms.added != null) terms.added.additions.remove(log);
+        if (terms.removed != null) terms.removed.removals.remove(log);
+        store.removePart(this);
+    }
+
     boolean holdsState() {
         return topic != null;
     }

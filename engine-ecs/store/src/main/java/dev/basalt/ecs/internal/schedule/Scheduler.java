@@ -23,7 +23,7 @@ public final class Scheduler {
     private final Store store;
     private final WorkerPool pool;
     private final WaveRunner runner;
-    private final List<SystemGroup> groups = new ArrayList<>();
+    final List<SystemGroup> groups = new ArrayList<>();
     /** Null when systems or constraints have changed. */
     private @Nullable List<Wave> plan;
 
@@ -36,6 +36,7 @@ public final class Scheduler {
         pool = new WorkerPool(threads);
         runner = new WaveRunner(store, pool);
         world.setResource(pool);
+        world.setResource(new Unloading(store, this));
     }
 
     public SystemOptions add(Stage stage, Object system) {
@@ -149,6 +150,12 @@ public final class Scheduler {
         pool.close();
     }
 
+    /** Lets go of all that refers to the systems as they were. */
+    void forgetPlan() {
+        plan = null;
+        runner.forget();
+    }
+
     private List<Wave> plan() {
         if (plan == null) plan = Planner.plan(groups);
         return plan;
@@ -163,7 +170,7 @@ public final class Scheduler {
         return namesakes == 0 ? name : name + "#" + (namesakes + 1);
     }
 
-    private void requireIdle(String action) {
+    void requireIdle(String action) {
         if (store.phase != Phase.IDLE) {
             throw new IllegalStateException(action + " between ticks and frames, not during one");
         }

@@ -47,6 +47,11 @@ final class WaveRunner {
         if (wave.flushes) flush();
     }
 
+    void forget() {
+        due.clear();
+        tasks.clear();
+    }
+
     private void runDue(int threads) {
         store.version++;
         tasks.clear();

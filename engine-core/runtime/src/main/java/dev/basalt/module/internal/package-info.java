@@ -1,0 +1,5 @@
+/** Manifests, and the order in which modules load. */
+@NullMarked
+package dev.basalt.module.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package dev.basalt.ecs.internal.schedule;
+
+import dev.basalt.ecs.internal.Store;
+import dev.basalt.ecs.spi.Unloader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds what a set-up adds by taking a census before and after it, so that adding costs a game nothing. */
+final class Unloading implements Unloader {
+    private final Store store;
+    private final Scheduler scheduler;
+    private final Set<Object> added = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The systems that came after the first set-up's, and must come after the next one's too. */
+    private final List<SystemGroup> later = new ArrayList<>();
+
+    private int firstOfSetup = -1;
+
+    Unloading(Store store, Scheduler scheduler) {
+        this.store = store;
+        this.scheduler = scheduler;
+    }
+
+    @Override
+    public void track(Runnable setup) {
+        List<SystemGroup> groups = scheduler.groups;
+        if (firstOfSetup < 0) firstOfSetup = groups.size();
+        List<Object> before = census();
+        try {
+            setup.run();
+        } finally {
+            added.addAll(census());
+            before.forEach(added::remove);
+            groups.removeAll(later);
+            groups.addAll(later);
+            later.clear();
+            scheduler.forgetPlan();
+        }
+    }
+
+    @Override
+    public long[] localEntities() {
+        return store.tables.ordered().stream()
+                .filter(table -> table.local)
+                .flatMapToLong(table -> Arrays.stream(table.entities, 0, table.size))
+                .sorted()
+                .toArray();
+    }
+
+    @Override
+    public void unload(Predicate<Class<?>> isOld) {
+        scheduler.requireIdle("Unload code");
+        store.unloadTypes(isOld);
+        List<SystemGroup> groups = scheduler.groups;
+        for (SystemGroup group : List.copyOf(groups)) {
+            if (!added.contains(group) && !isOld.test(group.type)) continue;
+            groups.remove(group);
+            group.nodes.forEach(node -> node.backlog.detach());
+        }
+        later.addAll(groups.subList(Math.max(0, firstOfSetup), groups.size()));
+        scheduler.forgetPlan();
+        for (List<?> hooks : store.hookLists()) {
+            hooks.removeIf(hook -> added.contains(hook) || isOld.test(hook.getClass()));
+        }
+        added.clear();
+    }
+
+    private List<Object> census() {
+        List<Object> all = new ArrayList<>(scheduler.groups);
+        store.hookLists().forEach(all::addAll);
+        return all;
+    }
+}
