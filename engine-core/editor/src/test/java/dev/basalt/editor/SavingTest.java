@@ -94,8 +94,9 @@ class SavingTest extends Yard {
         }
         if (world.has(entity, Body.class)) text.append("body");
         if (world.has(entity, Bag.class)) text.append(world.get(entity, Bag.class).items);
-        if (world.has(entity, Link.class))
+        if (world.has(entity, Link.class)) {
             text.append(world.get(entity, Link.class).strength());
+        }
         return text.toString();
     }
 

@@ -8,9 +8,12 @@ import dev.basalt.asset.Material;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.ecs.spi.Schema;
+import dev.basalt.save.internal.tree.JavaTypes;
 import dev.basalt.save.internal.tree.JsonPrinter;
 import dev.basalt.save.internal.tree.Tree;
+import dev.basalt.save.spi.Stored;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.InSceneView;
 import dev.basalt.scene.Prefab;
@@ -21,7 +24,9 @@ import dev.basalt.scene.spi.MaterialValues;
 import dev.basalt.scene.spi.PrefabPart;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongMaps;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.io.ByteArrayInputStream;
@@ -258,9 +263,7 @@ final class OpenDocuments implements Documents {
             world.restore(original);
             for (Asset<SceneData> scene : texts.keySet()) {
                 if (scene.equals(edits.file) || !loaded.containsKey(scene)) continue;
-                assets.add(scene.path(), sources.get(Objects.requireNonNull(loaded.get(scene))));
-                world.resource(Scenes.class).remove(scene);
-                world.resource(Scenes.class).add(scene);
+                replace(scene, sources.get(Objects.requireNonNull(loaded.get(scene))));
             }
             edits.originalMaterials.forEach((asset, material) -> assets.add(asset.path(), material));
             edits.apply(sources.get(Objects.requireNonNull(loaded.get(edits.file))));
@@ -270,6 +273,41 @@ final class OpenDocuments implements Documents {
         }
         files.putAll(loaded);
         original(Objects.requireNonNull(edits.original));
+    }
+
+    /** Puts another version of a scene in its place. What code made beside it stays, and refers to the new entities. */
+    private void replace(Asset<SceneData> scene, Blueprint version) {
+        assets.add(scene.path(), version);
+        Long2LongMap old = SceneChanger.members(world, scene);
+        Spawning spawning = new Spawning(world, version, scene.path());
+        spawning.scene(scene, Long2LongMaps.EMPTY_MAP);
+        Long2LongMap successors = new Long2LongOpenHashMap();
+        old.forEach((key, entity) -> {
+            Plan plan = version.planWith(key);
+            if (plan != null && !plan.removed) successors.put(entity, spawning.entityOf(plan));
+        });
+        for (long entity : baseline().madeInCode) {
+            if (Documents.isMadeByModel(world, entity)) continue;
+            for (Class<?> type : world.components(entity)) {
+                follow(world.get(entity, type), successors).ifPresent(value -> world.insert(entity, value));
+            }
+        }
+        for (Class<?> type : world.resources()) {
+            if (!JavaTypes.hasFields(type)) continue;
+            follow(world.resource(type), successors)
+                    .ifPresent(value -> Spawning.overwrite(world, (ResourceSchema<?>) Schema.of(type), value));
+        }
+        old.values().forEach(world::despawn);
+    }
+
+    /** Returns a copy of a value that refers to the successors, if it refers to any entity that has one. */
+    private static Optional<Object> follow(Object value, Long2LongMap successors) {
+        boolean[] changed = {false};
+        Object copy = Stored.mapEntities(value, entity -> {
+            changed[0] |= successors.containsKey(entity);
+            return successors.getOrDefault(entity, entity);
+        });
+        return changed[0] ? Optional.of(copy) : Optional.empty();
     }
 
     @Override

@@ -157,8 +157,12 @@ final class Spawning {
     private <T> void setResource(ResourceSchema<T> schema, Plan.Layer layer) {
         T present = world.hasResource(schema.type()) ? world.resource(schema.type()) : null;
         reader.entities(Plan.references(layer.scope(), this::entityOf));
-        T value = schema.type().cast(reader.read(schema, layer.version(), layer.tree(), present));
-        world.setResource(copy(schema.codec(), value, present));
+        overwrite(world, schema, reader.read(schema, layer.version(), layer.tree(), present));
+    }
+
+    static <T> void overwrite(World world, ResourceSchema<T> schema, Object value) {
+        T present = world.hasResource(schema.type()) ? world.resource(schema.type()) : null;
+        world.setResource(copy(schema.codec(), schema.type().cast(value), present));
     }
 
     /** Gives a refusal the file and line of what was refused. */
