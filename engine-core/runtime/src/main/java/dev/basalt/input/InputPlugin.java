@@ -11,6 +11,7 @@ import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Ray;
 import dev.basalt.save.internal.tree.SchemaCatalog;
+import dev.basalt.spi.InputRehearsal;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import dev.basalt.window.Window;
@@ -42,6 +43,17 @@ public final class InputPlugin implements Plugin, Reloadable {
         world.setResource(devices);
         world.setResource(feed);
         world.setResource(input);
+        world.setResource(new InputRehearsal() {
+            @Override
+            public void assume(TickInput previous) {
+                input.advance(previous.values);
+            }
+
+            @Override
+            public void apply(TickInput next) {
+                take(world, next);
+            }
+        });
     }
 
     @Override
@@ -62,8 +74,10 @@ public final class InputPlugin implements Plugin, Reloadable {
                     + " Run it without that flag, or give it one with app.autoplay in its setup.");
         }
         ticked = true;
-        World world = app.world();
-        TickInput next = feed.next(world);
+        take(app.world(), feed.next(app.world()));
+    }
+
+    private void take(World world, TickInput next) {
         input.advance(next.values);
         for (int i = 0; i < next.commands.size(); i++) next.commands.get(i).emit(world, commandTypes);
     }

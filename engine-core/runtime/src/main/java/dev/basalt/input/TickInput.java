@@ -282,11 +282,15 @@ public final class TickInput {
 
         /** Becomes a copy of a seat of another tick input, as when a peer's player 0 sits at seat 2 here. */
         public Player set(Player other) {
-            ActionValues from = other.owner().values;
-            if (from == values) {
-                throw new IllegalArgumentException("Copy a seat from another tick input, not the same one");
-            }
+            requireApart(other);
             clearSeat();
+            return merge(other);
+        }
+
+        /** Adds the actions, pointer and commands of a seat of another tick input to its own. The other's win. */
+        public Player merge(Player other) {
+            requireApart(other);
+            ActionValues from = other.owner().values;
             for (int i = 0; i < from.count; i++) {
                 if (from.keys[i] >>> Action.ID_BITS == other.seat) {
                     values.put(from.keys[i] + ((long) (seat - other.seat) << Action.ID_BITS), from.values[i]);
@@ -304,6 +308,12 @@ public final class TickInput {
                         from.rays, other.seat * ActionValues.RAY_FLOATS, values.rays, at, ActionValues.RAY_FLOATS);
             }
             return this;
+        }
+
+        private void requireApart(Player other) {
+            if (other.owner().values == values) {
+                throw new IllegalArgumentException("Copy a seat from another tick input, not the same one");
+            }
         }
 
         private TickInput owner() {
