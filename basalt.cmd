@@ -22,6 +22,7 @@ if %VERSION% GEQ 23 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
 
 rem The physics solver's vectors.
 if "%~1"=="run" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
+if "%~1"=="edit" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
 if "%~1"=="bench" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
 
 rem The arguments after the command, as they were typed.

@@ -30,6 +30,16 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-ai</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
+      <artifactId>basalt-render-vulkan</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-processor</artifactId>
       <scope>provided</scope>
     </dependency>

@@ -20,6 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RunCommand.class,
             ListCommand.class,
             ViewCommand.class,
+            EditCommand.class,
             InspectCommand.class,
             DoctorCommand.class,
             LauncherCommand.Test.class,

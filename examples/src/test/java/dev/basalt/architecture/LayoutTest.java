@@ -31,7 +31,7 @@ class LayoutTest {
             Map.entry("animation", Set.of("store", "runtime", "engine-physics")),
             Map.entry("ai", Set.of("store", "runtime", "engine-physics")),
             Map.entry("gameplay", Set.of("store", "runtime", "engine-physics")),
-            Map.entry("editor", Set.of("store", "runtime", "formats", "engine-physics")),
+            Map.entry("editor", Set.of("store", "runtime", "formats", "engine-physics", "ai")),
             Map.entry("procedural", Set.of("store", "runtime", "engine-physics")));
 
     @Test

@@ -11,7 +11,9 @@ import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -30,9 +32,14 @@ public final class Workspace {
     /** A line for the status bar. */
     public record Notice(String text, boolean isProblem) {}
 
+    /** A rectangle in ImGui's coordinates. */
+    public record Area(float left, float top, float right, float bottom) {}
+
     private final App app;
+    private final Map<String, Area> areas = new HashMap<>();
     private final Selection selection = new Selection();
     private final Operations operations = new Operations(this::attempt);
+    private final Options options = new Options();
     private final List<Panel> panels = new ArrayList<>();
     private final List<Asset<TextureData>> textures = new ArrayList<>();
     private final Object2IntMap<Asset<TextureData>> textureIds = new Object2IntOpenHashMap<>();
@@ -62,12 +69,25 @@ public final class Workspace {
         return operations;
     }
 
+    public Options options() {
+        return options;
+    }
+
     public void add(Panel panel) {
         panels.add(panel);
     }
 
     public List<Panel> panels() {
         return Collections.unmodifiableList(panels);
+    }
+
+    /** Returns where a panel's content was when it last showed. */
+    public Area areaOf(String title) {
+        return areas.getOrDefault(title, new Area(0, 0, 0, 0));
+    }
+
+    public void reportArea(String title, Area area) {
+        areas.put(title, area);
     }
 
     /** Opens the panel with a title, and brings it to the front. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,7 @@ public final class Quads {
     private final List<Look> looks = new ArrayList<>();
     private final QuadOrder order = new QuadOrder();
     private @Nullable Look latest;
+    private @Nullable Consumer<Quad> watcher;
     private int[] words = new int[0];
     private int[] spare = new int[0];
     private int[] batchStarts = new int[16];
@@ -112,8 +114,14 @@ public final class Quads {
         finished = false;
     }
 
+    /** Shows each quad that is added to a tool, such as the editor, or with null to none. */
+    public void watch(@Nullable Consumer<Quad> tool) {
+        watcher = tool;
+    }
+
     /** Adds a copy of a quad. */
     public void add(Quad quad) {
+        if (watcher != null) watcher.accept(quad);
         Look look = latest;
         if (look == null || !look.fits(quad)) look = find(quad);
         int at = count * WORDS;

@@ -105,7 +105,7 @@ public final class Gui implements AutoCloseable {
         zoom = Maths.clamp(factor, 0.6f, 2.5f);
     }
 
-    /** Has further passes follow this one, so that a changed layout shows finished. */
+    /** Has some passes with no input follow this one, in which a new layout or a change of focus takes effect. */
     public void settle() {
         unsettled = SETTLING_PASSES;
     }
@@ -130,9 +130,10 @@ public final class Gui implements AutoCloseable {
         input.beginFrame();
         int passes = 0;
         do {
-            unsettled = Math.max(0, unsettled - 1);
             ImGui.getIO().setDeltaTime(passes == 0 ? Math.max(seconds, INSTANT) : INSTANT);
-            input.feed();
+            input.beginPass();
+            if (unsettled == 0) input.feed();
+            else unsettled--;
             ImGui.newFrame();
             ImGuizmo.beginFrame();
             widgets.run();

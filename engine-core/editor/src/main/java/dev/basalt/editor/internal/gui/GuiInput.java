@@ -117,10 +117,13 @@ public final class GuiInput {
         return !events.isEmpty() && !(events.element().alone && waiting.getAsBoolean());
     }
 
-    /** Delivers one press or release, or else all that lies before the next. */
-    void feed() {
+    void beginPass() {
         pressed = null;
         motion.zero();
+    }
+
+    /** Delivers one press or release, or else all that lies before the next. */
+    void feed() {
         if (!anyButtonHeld() || desktop.windows().size() == 1) draggingWindow = false;
         if (draggingWindow) ImGui.getIO().addMousePosEvent(desktop.cursorX(), desktop.cursorY());
         if (hasMore() && events.element().alone) {

@@ -1,5 +1,6 @@
 package dev.basalt.editor.internal.gui;
 
+import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.graphics.spi.Overlay;
 import imgui.ImDrawData;
@@ -9,6 +10,7 @@ import java.nio.ByteBuffer;
 /** Copies ImGui's draw lists into an {@link Overlay}, whose vertices have the same five words. */
 final class Triangles {
     private static final int VERTEX_BYTES = Overlay.VERTEX_INTS * Integer.BYTES;
+    private static final int RGB = 0xffffff;
 
     private final Workspace workspace;
     private final ImVec4 clip = new ImVec4();
@@ -30,7 +32,7 @@ final class Triangles {
                         (vertices.getFloat(at + 4) - top) * density,
                         vertices.getFloat(at + 8),
                         vertices.getFloat(at + 12),
-                        vertices.getInt(at + 16));
+                        themed(vertices.getInt(at + 16)));
             }
             ByteBuffer indices = data.getCmdListIdxBufferData(list);
             for (int command = 0; command < data.getCmdListCmdBufferSize(list); command++) {
@@ -52,5 +54,17 @@ final class Triangles {
                 }
             }
         }
+    }
+
+    /** ImGuizmo's colours are fixed in this version of the binding, and too dark to see against most scenes. */
+    private static int themed(int color) {
+        int replacement = switch (color & RGB) {
+            case 0x0000aa -> Palette.AXIS_X;
+            case 0x00aa00 -> Palette.AXIS_Y;
+            case 0xaa0000 -> Palette.AXIS_Z;
+            case 0x1080ff -> Palette.WARNING;
+            default -> color;
+        };
+        return (color & ~RGB) | (replacement & RGB);
     }
 }
