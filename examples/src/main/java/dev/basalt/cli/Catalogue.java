@@ -1,6 +1,7 @@
 package dev.basalt.cli;
 
 import dev.basalt.app.Game;
+import dev.basalt.examples.arena.Arena;
 import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.city.City;
 import dev.basalt.examples.hello.Hello;
@@ -30,6 +31,7 @@ final class Catalogue {
                     "sandbox",
                     "A gallery of materials on a terrace, with fire, water and crates to knock over.",
                     Sandbox::new),
+            new Example("arena", "An action game: hold a ruined temple against waves of automata.", Arena::new),
             new Example("lights", "1,000 moving lights among columns of basalt.", Lights::new),
             new Example("hello", "The README's game: roll a ball over spinning cubes.", Hello::new),
             new Example("swarm", "100,000 moving entities, some spawned and despawned in every tick.", Swarm::new),

@@ -9,12 +9,12 @@ import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
-import dev.basalt.scene.internal.SetupEdits;
-import dev.basalt.scene.spi.Documents;
 import dev.basalt.module.internal.LoadedGame;
 import dev.basalt.save.internal.Archive;
 import dev.basalt.save.internal.SafeFile;
 import dev.basalt.save.internal.tree.SchemaCatalog;
+import dev.basalt.scene.internal.SetupEdits;
+import dev.basalt.scene.spi.Documents;
 import dev.basalt.spi.EditorBackend;
 import dev.basalt.spi.Renderer;
 import dev.basalt.spi.TickDriver;
@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,7 @@ public final class App implements AutoCloseable {
     private volatile Phase phase = Phase.SETUP;
     private long ticksRun;
     private @Nullable TickDriver driver;
+    private Predicate<World> autoplayFinished = unused -> false;
 
     private LoadedGame game;
     private @Nullable Reloader reloader;
@@ -233,6 +235,19 @@ public final class App implements AutoCloseable {
     /** Gives the game a scripted player, which supplies the input when the game is run with {@code --autoplay}. */
     public void autoplay(InputSource player) {
         if (options.autoplay()) world.resource(InputFeed.class).source(player);
+    }
+
+    /**
+     * Gives the game a scripted player that comes to an end. A run with {@code --autoplay}, no window and no {@code --ticks}
+     * stops once {@code finished} holds after a frame.
+     */
+    public void autoplay(InputSource player, Predicate<World> finished) {
+        autoplay(player);
+        if (options.autoplay()) autoplayFinished = finished;
+    }
+
+    boolean isAutoplayFinished() {
+        return autoplayFinished.test(world);
     }
 
     /** Lets a network session decide which ticks {@link #advance} runs. An app has at most one driver. */

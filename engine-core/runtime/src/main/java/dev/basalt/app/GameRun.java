@@ -217,6 +217,7 @@ final class GameRun {
                 if (!app.recover(e)) throw e;
             }
             if (preview && !inWindow && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
+            if (!inWindow && flags.ticks == null && app.isAutoplayFinished()) app.quit();
             allocation.reached(app.ticksRun());
             ThreadFailures.Failure failure = failures.take();
             if (failure != null) {

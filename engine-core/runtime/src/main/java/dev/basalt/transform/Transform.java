@@ -47,6 +47,11 @@ public record Transform(
                 scale);
     }
 
+    /** Returns a copy that is moved by so many metres along its own axes, whatever its scale. */
+    public Transform moved(float x, float y, float z) {
+        return new Transform(rotation.transform(new Vector3f(x, y, z)).add(position), rotation, scale);
+    }
+
     /** Returns a copy whose forward axis, -Z, points at a position. */
     public Transform lookingAt(float x, float y, float z) {
         return new Transform(

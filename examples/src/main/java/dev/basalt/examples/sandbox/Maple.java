@@ -7,7 +7,7 @@ import dev.basalt.procedural.MeshBuilder;
 import org.joml.Vector3f;
 
 /** Grows a tree: one mesh of branches and one of leaves. */
-final class Maple {
+public final class Maple {
     private static final int GENERATIONS = 4;
 
     private final MeshBuilder branches = new MeshBuilder();
@@ -15,16 +15,16 @@ final class Maple {
     private final Rng rng;
     private final Vector3f crown = new Vector3f(0, 3.6f, 0);
 
-    Maple(long seed) {
+    public Maple(long seed) {
         rng = new Rng(seed);
         grow(new Vector3f(0, -0.1f, 0), new Vector3f(0.1f, 1, 0).normalize(), 2.2f, 0.2f, 0);
     }
 
-    MeshData branches() {
+    public MeshData branches() {
         return branches.build();
     }
 
-    MeshData leaves() {
+    public MeshData leaves() {
         return leaves.build();
     }
 

@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import org.joml.Vector3f;
 
 /** Paints the textures of stone, wood, cloth and leaves. */
-final class Surfaces {
+public final class Surfaces {
     /** One point of a surface. The height runs from 0 to 1. */
     private record Texel(Color color, float height, float roughness) {}
 
@@ -32,13 +32,13 @@ final class Surfaces {
     /** With no renderer, nobody sees the textures. */
     private final boolean seen;
 
-    Surfaces(App app) {
+    public Surfaces(App app) {
         assets = app.world().resource(AssetManager.class);
         jobs = app.world().resource(Jobs.class);
         seen = app.options().mode() != LaunchOptions.Mode.HEADLESS;
     }
 
-    Material.Builder paving() {
+    public Material.Builder paving() {
         Noise wobbles = Noise.tiling(1, 24, 24, 2), clefts = Noise.tiling(2, 10, 10, 5);
         Noise grits = Noise.tiling(3, 300, 300, 1), moss = Noise.tiling(4, 6, 6, 1);
         return paint("paving", 768, 0.008f, (u, v) -> {
@@ -61,7 +61,7 @@ final class Surfaces {
         });
     }
 
-    Material.Builder limestone() {
+    public Material.Builder limestone() {
         Noise stains = Noise.tiling(5, 5, 5, 6), holes = Noise.tiling(6, 40, 40, 3), strata = Noise.tiling(7, 3, 36, 1);
         return paint("limestone", 512, 0.012f, (u, v) -> {
             float weather = share(stains, u, v);
@@ -93,7 +93,7 @@ final class Surfaces {
     }
 
     /** Boards within a frame and a brace. */
-    Material.Builder crate() {
+    public Material.Builder crate() {
         return paint("crate", 256, 0.03f, (u, v) -> {
             float rim = Math.min(fromEdge(u), fromEdge(v));
             float inFrame = Math.max(0.13f - rim, 0.075f - Math.abs(u - v));
@@ -112,7 +112,7 @@ final class Surfaces {
     }
 
     /** White velvet, a little crushed. */
-    Material.Builder cloth() {
+    public Material.Builder cloth() {
         Noise creases = Noise.tiling(11, 6, 6, 4).warped(Noise.tiling(12, 6, 6, 1), 0.05);
         return paint("cloth", 256, 0.02f, (u, v) -> {
             float crush = share(creases, u, v);
@@ -122,7 +122,7 @@ final class Surfaces {
     }
 
     /** A spray of pale maple leaves, for a tint to colour. */
-    Asset<TextureData> leaves() {
+    public Asset<TextureData> leaves() {
         int size = seen ? 256 : 1;
         return assets.add("sandbox/leaves", TextureData.of(size, size, (x, y) -> {
             Color color = Color.WHITE.times(0.75f).withAlpha(0);

@@ -1,0 +1,43 @@
+package dev.basalt.examples.arena;
+
+import dev.basalt.app.App;
+import dev.basalt.app.Engine;
+import dev.basalt.app.Game;
+import dev.basalt.app.GameInfo;
+import dev.basalt.ecs.World;
+import dev.basalt.examples.arena.level.Level;
+import dev.basalt.examples.arena.looks.Looks;
+import dev.basalt.examples.arena.rules.Heroes;
+import dev.basalt.examples.arena.rules.Match;
+import dev.basalt.examples.arena.rules.Rules;
+import dev.basalt.examples.arena.view.View;
+import dev.basalt.examples.arena.view.Viewer;
+import dev.basalt.math.Rng;
+
+/** Hold a ruined temple against three waves of automata. Each {@code --seed} is another temple. */
+public final class Arena implements Game {
+    @Override
+    public GameInfo info() {
+        return new GameInfo("Basalt", "Arena", "1");
+    }
+
+    @Override
+    public void setup(App app) {
+        World world = app.world();
+        Viewer viewer = new Viewer();
+        Rules.install(app, Level.build(app, world.resource(Rng.class).seed()));
+        Looks.install(app);
+        View.install(app, viewer);
+        Heroes.join(world, viewer.seat);
+        app.autoplay((now, input) -> Autoplayer.play(now, viewer.seat, input.of(viewer.seat)), Arena::hasEnded);
+    }
+
+    private static boolean hasEnded(World world) {
+        Match match = Match.of(world);
+        return match.phase().isOver() && match.seconds() > 2;
+    }
+
+    public static void main(String[] args) {
+        Engine.run(new Arena(), args);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.basalt.examples.arena.rules;
+
+import dev.basalt.ecs.Component;
+import dev.basalt.transform.Transform;
+
+/** Heals the first wounded hero to reach it. */
+@Component(value = "arena.pickup", requires = Transform.class)
+public record Pickup() {}
