@@ -175,11 +175,7 @@ final class Scenery {
     void weeds(Transform place) {
         Supplier<Asset<Material>> green = () -> assets.add(
                 "arena/weed",
-                Material.builder()
-                        .roughness(0.9f)
-                        .doubleSided(true)
-                        .castsShadows(false)
-                        .build());
+                Material.builder().roughness(0.9f).castsShadows(false).build());
         Transform turned = place.rotated(0, 1, 0, rng.range(0, Maths.TAU)).scaled(rng.range(0.6f, 1.2f));
         show(turned, "weeds", Scenery::tuft, green, Color.srgb(0x7c9a34).lerp(Color.srgb(0xc2a84a), rng.nextFloat()));
     }
@@ -195,8 +191,9 @@ final class Scenery {
             tuft.color(Color.WHITE.times(0.45f));
             int left = tuft.vertex(new Vector3f(-0.016f, 0, 0), up, 0, 0),
                     right = tuft.vertex(new Vector3f(0.016f, 0, 0), up, 0, 0);
-            tuft.triangle(
-                    left, right, tuft.color(Color.WHITE).vertex(new Vector3f(0, height, -0.4f * height), up, 0, 0));
+            int tip = tuft.color(Color.WHITE).vertex(new Vector3f(0, height, -0.4f * height), up, 0, 0);
+            // Both faces share the upward normal, so that a blade is as light from behind.
+            tuft.triangle(left, right, tip).triangle(right, left, tip);
         }
         return tuft.build();
     }
@@ -279,13 +276,13 @@ final class Scenery {
     }
 
     private static MeshData mountains() {
-        Noise ridges = Noise.simplex(5).ridged(5).sized(900);
+        Noise ridges = Noise.simplex(5).ridged(4).sized(1500);
         return new MeshBuilder()
-                .surface(200, 28, (u, v, point) -> {
+                .surface(320, 40, (u, v, point) -> {
                     float radius = 300 + 1600 * v,
                             x = radius * Maths.sin(Maths.TAU * u),
                             z = -radius * Maths.cos(Maths.TAU * u);
-                    point.set(x, (330 + 260 * ridges.at(x, z)) * v * Maths.smoothstep(0, 0.15f, 1 - v) - 40, z);
+                    point.set(x, (230 + 200 * ridges.at(x, z)) * v * Maths.smoothstep(0, 0.15f, 1 - v) - 40, z);
                 })
                 .build();
     }
