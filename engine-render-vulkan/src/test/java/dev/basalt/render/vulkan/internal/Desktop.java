@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -38,18 +39,12 @@ final class Desktop implements AutoCloseable {
                         "0",
                         WIDTH + "x" + HEIGHT + "x24"));
         try {
-            environment = Map.of(
-                    "DISPLAY",
-                    ":" + server.await("\\d+"),
-                    "WAYLAND_DISPLAY",
-                    "",
-                    "SESSION_MANAGER",
-                    "",
-                    "XDG_CONFIG_HOME",
-                    folder.toString(),
-                    "XDG_CACHE_HOME",
-                    folder.toString());
-            manager = new Child(environment, List.of("openbox", "--startup", "echo managing"));
+            environment = Map.of("DISPLAY", ":" + server.await("\\d+"), "WAYLAND_DISPLAY", "", "SESSION_MANAGER", "");
+            // Only for the window manager: the driver keeps its compiled shaders in the usual cache folder.
+            Map<String, String> homeless = new HashMap<>(environment);
+            homeless.put("XDG_CONFIG_HOME", folder.toString());
+            homeless.put("XDG_CACHE_HOME", folder.toString());
+            manager = new Child(homeless, List.of("openbox", "--startup", "echo managing"));
             manager.await("managing");
         } catch (Exception | AssertionError e) {
             close();

@@ -15,10 +15,20 @@ public final class Needs {
 
     /** A Vulkan 1.3 device and the validation layer. */
     public static void vulkan() {
-        try (VulkanInstance instance = new VulkanInstance("test", List.of(), true, new ValidationLog())) {
-            new Gpu(instance, 0).close();
-        } catch (BasaltException e) {
-            missing(e.getMessage());
+        if (Driver.PROBLEM != null) missing(Driver.PROBLEM);
+    }
+
+    private static final class Driver {
+        static final String PROBLEM = load();
+
+        /** The instance is never closed, or each test would load the driver and the layer anew, which takes longest. */
+        private static String load() {
+            try {
+                new Gpu(new VulkanInstance("test", List.of(), true, new ValidationLog()), 0).close();
+                return null;
+            } catch (BasaltException e) {
+                return e.getMessage();
+            }
         }
     }
 

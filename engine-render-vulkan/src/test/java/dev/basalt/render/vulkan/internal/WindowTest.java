@@ -13,8 +13,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Drives a real window as a player would. Each test ends by closing it, and requires clean validation. */
+@Execution(ExecutionMode.CONCURRENT) // Each has its own display and processes, and mostly waits for them.
 class WindowTest {
     @TempDir
     Path folder;

@@ -42,14 +42,20 @@ public final class Outlining implements Owned {
     private final MeshDraws draws;
     private final OutlinedInstances instances;
     private final PassPipelines masks;
+    private final long setLayout;
+    private final long layout;
+    private final int pictureFormat;
     private @Nullable GpuImage picture;
     private @Nullable GraphRunner runner;
     private boolean shows;
 
-    public Outlining(Geometry shared, View view, Outlines outlines) {
+    public Outlining(Geometry shared, View view, Outlines outlines, int pictureFormat) {
+        this.pictureFormat = pictureFormat;
         this.shared = shared;
         this.view = view;
         this.outlines = outlines;
+        setLayout = shared.services.pipelines().setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+        layout = shared.services.pipelines().layout(4 * Float.BYTES, setLayout);
         warmer = new Warmer(shared);
         draws = new MeshDraws(shared, detail, warmer, false);
         instances = new OutlinedInstances(shared.services.scene().drawList());
@@ -61,11 +67,11 @@ public final class Outlining implements Owned {
 
     /** Follows the view's own preparation. */
     public void prepare(Frame frame) {
-        shows = !outlines.entities().isEmpty();
+        shows = !outlines.entities().isEmpty() && shared.services.pipelines().ready(this::linePipeline);
         if (!shows) return;
         warmer.update();
         instances.find(outlines);
-        detail.set(view, shared.services.scene().settings().detailTolerance());
+        detail.set(view, shared.detailTolerance);
         draws.selection.clear();
         draws.selection.add().set(view.camera());
         draws.prepare(frame, false, false, false);
@@ -100,18 +106,20 @@ public final class Outlining implements Owned {
         graph.pass("outline")
                 .read(mask, Access.FRAGMENT_SAMPLED)
                 .target(screen, Load.KEEP)
-                .records(line(mask, target.spec.format()));
+                .records(line(mask));
         return new GraphRunner(shared.services.gpu(), graph).bind(screen, target);
     }
 
-    private Consumer<PassContext> line(GraphImage mask, int format) {
-        Pipelines pipelines = shared.services.pipelines();
-        long setLayout = pipelines.setLayout(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
-        long layout = pipelines.layout(4 * Float.BYTES, setLayout);
-        PipelineSpec.Targets targets = new PipelineSpec.Targets(List.of(format), VK_FORMAT_UNDEFINED, 1);
-        long pipeline = pipelines.get(
-                PipelineSpec.fullScreen("outline.frag", List.of(), PipelineSpec.Depth.OFF, targets, layout)
+    private long linePipeline() {
+        PipelineSpec.Targets targets = new PipelineSpec.Targets(List.of(pictureFormat), VK_FORMAT_UNDEFINED, 1);
+        return shared.services
+                .pipelines()
+                .get(PipelineSpec.fullScreen("outline.frag", List.of(), PipelineSpec.Depth.OFF, targets, layout)
                         .withBlend(PipelineSpec.Blend.ALPHA));
+    }
+
+    private Consumer<PassContext> line(GraphImage mask) {
+        long pipeline = linePipeline();
         long sampler = shared.services.samplers().get(Samplers.CLAMPED);
         return context -> {
             Frame frame = context.frame();

@@ -95,7 +95,8 @@ public final class SceneRenderer implements Owned {
                     ? owned.add(new ToolPictures(services, world.resource(Desktop.class)))
                     : null;
             outlining = world.hasResource(Outlines.class)
-                    ? owned.add(new Outlining(subjects.geometry(), views.main.view, world.resource(Outlines.class)))
+                    ? owned.add(new Outlining(
+                            subjects.geometry(), views.main.view, world.resource(Outlines.class), PICTURE_FORMAT))
                     : null;
         } catch (RuntimeException e) {
             gpu.waitIdle();
