@@ -4,6 +4,7 @@ import dev.basalt.app.Game;
 import dev.basalt.examples.arena.Arena;
 import dev.basalt.examples.character.Playground;
 import dev.basalt.examples.city.City;
+import dev.basalt.examples.duel.Duel;
 import dev.basalt.examples.hello.Hello;
 import dev.basalt.examples.lantern.Lantern;
 import dev.basalt.examples.lights.Lights;
@@ -44,6 +45,7 @@ final class Catalogue {
             new Example(
                     "weather", "A lake in rain and snow: water, particles, decals and a post effect.", Weather::new),
             new Example("terrain", "Fly over an endless, eroded landscape.", Flight::new),
+            new Example("duel", "Shove a friend off a sinking island, over the network with rollback.", Duel::new),
             new Example("character", "Walk, jump, ride platforms and push crates.", Playground::new),
             new Example("soundscape", "Walk through a garden of 1,000 placed sounds, with music.", Soundscape::new),
             new Example("vehicle", "Drive a car round a road through hills.", Rally::new));

@@ -64,7 +64,7 @@ public final class Peer {
 
     /** Closes the connection, with a clause for both ends' messages. {@link Protocol#left} follows in the next poll. */
     public void drop(Departure.Reason reason, String detail) {
-        side.drop(connection, reason, detail);
+        if (side.peerOf(connection) == this) side.drop(connection, reason, detail);
     }
 
     @Override

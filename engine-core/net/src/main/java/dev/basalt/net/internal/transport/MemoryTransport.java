@@ -98,6 +98,7 @@ public final class MemoryTransport implements Transport {
             }
             ends.removeIf(end -> end.closed);
             for (End end : ends) {
+                end.meter.sample(now, end.sent, end.received, end.packets, end.lost);
                 // A socket that is no longer polled stands for a process that was killed.
                 if (end.loss() < 1) end.lastHeard = end.other.closed ? end.lastHeard : end.other.socket.lastPoll;
                 if (now - end.lastHeard > timeout) end.closeAt(now, Departure.Reason.TIMED_OUT, "");
