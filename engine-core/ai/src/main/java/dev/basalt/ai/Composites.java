@@ -6,8 +6,8 @@ import dev.basalt.ai.Behaviour.Status;
 final class Composites {
     private Composites() {}
 
-    private abstract static class Composite extends Behaviour {
-        Composite(String kind, Behaviour[] children) {
+    private abstract static class Composite extends Node {
+        Composite(String kind, Node[] children) {
             super(kind, children);
             if (children.length == 0) throw new IllegalArgumentException("A " + kind + " needs at least one child");
         }
@@ -24,7 +24,7 @@ final class Composites {
     static final class InTurn extends Composite {
         private final Status goOnAfter;
 
-        InTurn(String kind, Status goOnAfter, Behaviour[] children) {
+        InTurn(String kind, Status goOnAfter, Node[] children) {
             super(kind, children);
             this.goOnAfter = goOnAfter;
         }
@@ -40,7 +40,7 @@ final class Composites {
     }
 
     static final class Priority extends Composite {
-        Priority(Behaviour[] children) {
+        Priority(Node[] children) {
             super("priority", children);
         }
 
@@ -62,7 +62,7 @@ final class Composites {
     static final class Together extends Composite {
         private final boolean firstDecides;
 
-        Together(String kind, boolean firstDecides, Behaviour[] children) {
+        Together(String kind, boolean firstDecides, Node[] children) {
             super(kind, children);
             this.firstDecides = firstDecides;
         }
@@ -87,7 +87,7 @@ final class Composites {
     }
 
     static final class OneOf extends Composite {
-        OneOf(Behaviour[] children) {
+        OneOf(Node[] children) {
             super("oneOf", children);
         }
 

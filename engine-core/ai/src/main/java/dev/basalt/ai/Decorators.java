@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class Decorators {
     private Decorators() {}
 
-    private abstract static class Decorator extends Behaviour {
-        Decorator(String kind, Behaviour child) {
+    private abstract static class Decorator extends Node {
+        Decorator(String kind, Node child) {
             super(kind, child);
         }
 
@@ -29,7 +29,7 @@ final class Decorators {
         private final Predicate<Mind> condition;
         private final boolean always;
 
-        Guard(Behaviour child, Predicate<Mind> condition, boolean always) {
+        Guard(Node child, Predicate<Mind> condition, boolean always) {
             super("guard", child);
             this.condition = Objects.requireNonNull(condition, "A guard needs a condition");
             this.always = always;
@@ -44,7 +44,7 @@ final class Decorators {
     static final class Outcome extends Decorator {
         private final Status afterSuccess;
 
-        Outcome(Behaviour child, Status afterSuccess) {
+        Outcome(Node child, Status afterSuccess) {
             super("outcome", child);
             this.afterSuccess = afterSuccess;
         }
@@ -64,7 +64,7 @@ final class Decorators {
         private final Status againAfter;
         private final int times;
 
-        Repeat(Behaviour child, Status againAfter, int times) {
+        Repeat(Node child, Status againAfter, int times) {
             super("repeat", child);
             if (times < 1) throw new IllegalArgumentException("A behaviour cannot be run " + times + " times");
             this.againAfter = againAfter;
@@ -82,7 +82,7 @@ final class Decorators {
     }
 
     static final class Forever extends Decorator {
-        Forever(Behaviour child) {
+        Forever(Node child) {
             super("forever", child);
         }
 
@@ -96,7 +96,7 @@ final class Decorators {
     static final class Timeout extends Decorator {
         private final float seconds;
 
-        Timeout(Behaviour child, float seconds) {
+        Timeout(Node child, float seconds) {
             super("timeout", child);
             this.seconds = seconds;
         }
@@ -112,7 +112,7 @@ final class Decorators {
     static final class Cooldown extends Decorator {
         private final float seconds;
 
-        Cooldown(Behaviour child, float seconds) {
+        Cooldown(Node child, float seconds) {
             super("cooldown", child);
             this.seconds = seconds;
         }
@@ -134,7 +134,7 @@ final class Decorators {
     static final class OnInterrupt extends Decorator {
         private final Consumer<Mind> action;
 
-        OnInterrupt(Behaviour child, Consumer<Mind> action) {
+        OnInterrupt(Node child, Consumer<Mind> action) {
             super("on interrupt", child);
             this.action = Objects.requireNonNull(action, "onInterrupt needs an action");
         }
@@ -153,7 +153,7 @@ final class Decorators {
     static final class Named extends Decorator {
         private final String name;
 
-        Named(Behaviour child, String name) {
+        Named(Node child, String name) {
             super("named", child);
             this.name = Objects.requireNonNull(name, "A behaviour's name cannot be null");
         }
@@ -165,7 +165,7 @@ final class Decorators {
     }
 
     /** Returns the name of the innermost named node that is running, the first if there are several; or null. */
-    static @Nullable String activity(Behaviour node, long[] state, int at) {
+    static @Nullable String activity(Node node, long[] state, int at) {
         if (state[2 * at] == 0) return null;
         for (int i = 0; i < node.children.length; i++) {
             String inner = activity(node.children[i], state, at + node.offsets[i]);

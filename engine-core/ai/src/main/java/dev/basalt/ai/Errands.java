@@ -18,7 +18,7 @@ final class Errands {
     private Errands() {}
 
     /** However it ends, it stops the agent, so that no order outlives its node. */
-    private abstract static class Errand extends Behaviour {
+    private abstract static class Errand extends Node {
         Errand(String kind) {
             super(kind);
         }

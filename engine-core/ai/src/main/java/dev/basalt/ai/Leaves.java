@@ -8,7 +8,7 @@ import java.util.function.Function;
 final class Leaves {
     private Leaves() {}
 
-    static final class Task extends Behaviour {
+    static final class Task extends Node {
         private final boolean acts;
         private final Function<Mind, Status> code;
 
@@ -30,7 +30,7 @@ final class Leaves {
     }
 
     /** Its value is the tick in which it ends. */
-    static final class Wait extends Behaviour {
+    static final class Wait extends Node {
         private final float least, most;
 
         Wait(float least, float most) {

@@ -80,7 +80,7 @@ public record NavAgent(
         IDLE,
         /** It is on its way. */
         MOVING,
-        /** It is there, or against others that have stopped at the same destination. */
+        /** It is there, or against others who have taken its place. */
         ARRIVED,
         /** It has got as near as it can. It goes on if a way opens. */
         UNREACHABLE,

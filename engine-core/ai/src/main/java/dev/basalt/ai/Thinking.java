@@ -31,7 +31,7 @@ final class Thinking implements Mind {
     private final Map<Class<?>, Query<?>> queries = new HashMap<>();
 
     /** Running nodes that a branch of higher priority is being tried against, and their places in the state. */
-    private final List<Behaviour> threatened = new ArrayList<>();
+    private final List<Node> threatened = new ArrayList<>();
 
     private final IntArrayList threatenedAt = new IntArrayList();
 
@@ -63,11 +63,11 @@ final class Thinking implements Mind {
         treeOf(candidate);
     }
 
-    private Behaviour treeOf(Brain owner) {
+    private Node treeOf(Brain owner) {
         if (owner.behaviour == null) {
             throw new IllegalArgumentException("A Brain needs a behaviour; make it with Brain.of");
         }
-        return assets.require(owner.behaviour);
+        return assets.require(owner.behaviour).node;
     }
 
     void run() {
@@ -78,7 +78,7 @@ final class Thinking implements Mind {
             if (!brains.contains(next)) continue;
             entity = next;
             brain = brains.get(next);
-            Behaviour tree = treeOf(brain);
+            Node tree = treeOf(brain);
             if (brain.shape != tree.shape || brain.state.length != 2 * tree.size) {
                 brain.shape = tree.shape;
                 brain.state = new long[2 * tree.size];
@@ -91,7 +91,7 @@ final class Thinking implements Mind {
     }
 
     /** Gives a node its turn. Once the brain has left its entity, nothing more runs. */
-    Status tick(Behaviour node, int at) {
+    Status tick(Node node, int at) {
         if (isGone()) return Status.RUNNING;
         long[] state = brain.state;
         boolean starting = state[2 * at] == 0;
@@ -105,7 +105,7 @@ final class Thinking implements Mind {
     }
 
     /** Stops a node if it is running, its children first. */
-    void interrupt(Behaviour node, int at) {
+    void interrupt(Node node, int at) {
         if (!isRunning(at)) return;
         for (int i = 0; i < node.children.length; i++) interrupt(node.children[i], at + node.offsets[i]);
         asking = at;
@@ -114,7 +114,7 @@ final class Thinking implements Mind {
     }
 
     /** Tries a node in place of one that is running. That one is interrupted before the other does anything but check. */
-    Status tickAgainst(Behaviour node, int at, Behaviour running, int runningAt) {
+    Status tickAgainst(Node node, int at, Node running, int runningAt) {
         threatened.add(running);
         threatenedAt.add(runningAt);
         Status status = tick(node, at);

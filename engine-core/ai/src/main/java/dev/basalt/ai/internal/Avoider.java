@@ -19,10 +19,12 @@ final class Avoider {
     private static final float HORIZON = 0.8f, WALL_HORIZON = 0.05f, PARTING = 0.1f;
     /** In metres: agents that differ by more in height are on different floors. */
     private static final float STOREY = 1.5f;
-    /** A hindered agent bears right by this share of the speed that it loses, or two who meet head on would both stand. */
-    private static final float KEEP_RIGHT = 0.5f;
+    /** One who is against the crowd at its goal stops when it gets nearer at less than this share of its speed. */
+    private static final float HEADWAY = 0.4f;
 
-    private static final float TOUCH = 0.15f;
+    private static final float GOLDEN_ANGLE = 2.4f;
+
+    private static final float TOUCH = 0.25f;
 
     private final HalfPlanes limits = new HalfPlanes();
     private final PointGrid.Found found = new PointGrid.Found();
@@ -39,20 +41,24 @@ final class Avoider {
         limits.clear();
         if (count > 0) addWalls(w, mesh, dt);
         limits.markFirm();
+        boolean atCrowd = false;
         for (int i = 0; i < count; i++) {
             Walker other = all[nearest[i]];
-            addNeighbour(w, other, index < nearest[i], dt);
-            w.crowdedOut |= isCrowdedOut(w, other, squared[i]);
+            if (squared[i] > 0) {
+                addNeighbour(w, other, dt);
+                atCrowd |= isAtCrowd(w, other, squared[i]);
+            } else if (w.radius + other.radius > 0) {
+                // No direction is away from one at the same point, so each takes its own.
+                float angle = Entities.index(w.entity) % 4096 * GOLDEN_ANGLE;
+                w.wantedX = w.speed * Maths.cos(angle);
+                w.wantedZ = w.speed * Maths.sin(angle);
+            }
         }
         limits.solve(w.wantedX, w.wantedZ, w.speed);
-        float wanted = w.wantedX * w.wantedX + w.wantedZ * w.wantedZ;
-        float lost = wanted > 0 ? 1 - (limits.x * w.wantedX + limits.z * w.wantedZ) / wanted : 0;
-        // One who is already passing on the left goes on so.
-        if (lost > 0.01f
-                && w.progress == Progress.MOVING
-                && w.wantedX * limits.z - w.wantedZ * limits.x > -0.05f * wanted) {
-            float aside = KEEP_RIGHT * Math.min(1, lost);
-            limits.solve(w.wantedX - aside * w.wantedZ, w.wantedZ + aside * w.wantedX, w.speed);
+        if (count > 0 && w.progress == Progress.MOVING) keepRight(w);
+        if (atCrowd) {
+            float toX = w.goal.x - w.x, toZ = w.goal.z - w.z;
+            w.crowdedOut = limits.x * toX + limits.z * toZ < HEADWAY * w.speed * Maths.length(toX, toZ);
         }
         if (limits.x == 0 && limits.z == 0) return;
         float fromX = w.spot.x, fromZ = w.spot.z, byX = limits.x * dt, byZ = limits.z * dt;
@@ -61,6 +67,17 @@ final class Avoider {
         boolean free = w.spot.x == fromX + byX && w.spot.z == fromZ + byZ;
         w.nextX = free ? limits.x : (w.spot.x - fromX) / dt;
         w.nextZ = free ? limits.z : (w.spot.z - fromZ) / dt;
+    }
+
+    /** A hindered agent bears right, the more the more it is hindered. Otherwise those who meet head on would all stand. */
+    private void keepRight(Walker w) {
+        float wanted = w.wantedX * w.wantedX + w.wantedZ * w.wantedZ;
+        if (wanted == 0) return;
+        float lost = Math.min(1, 1 - (limits.x * w.wantedX + limits.z * w.wantedZ) / wanted);
+        boolean passingLeft = w.wantedX * limits.z - w.wantedZ * limits.x < -0.05f * wanted;
+        if (lost < 0.01f || passingLeft) return;
+        float ahead = 1 - lost * lost;
+        limits.solve(ahead * w.wantedX - lost * w.wantedZ, ahead * w.wantedZ + lost * w.wantedX, w.speed);
     }
 
     private int findNeighbours(int index, Walker[] all, PointGrid grid, float range) {
@@ -104,7 +121,7 @@ final class Avoider {
      * The relative velocities that collide within the horizon form a cone with a round tip. The limit is that shape's
      * tangent at its point nearest to the present relative velocity.
      */
-    private void addNeighbour(Walker w, Walker other, boolean isFirst, float dt) {
+    private void addNeighbour(Walker w, Walker other, float dt) {
         float px = other.x - w.x,
                 pz = other.z - w.z,
                 vx = w.velocityX - other.velocityX,
@@ -113,13 +130,8 @@ final class Avoider {
         float nx, nz, lack;
         if (apart <= reach * reach) {
             float distance = Maths.sqrt(apart);
-            // Two at one point part along a line that depends on both, so that a whole stack spreads out.
-            float angle = distance > 0
-                    ? 0
-                    : (Entities.index(w.entity) + Entities.index(other.entity)) % 1024 * 2.4f
-                            + (isFirst ? Maths.PI : 0);
-            nx = distance > 0 ? -px / distance : Maths.cos(angle);
-            nz = distance > 0 ? -pz / distance : Maths.sin(angle);
+            nx = -px / distance;
+            nz = -pz / distance;
             lack = (reach - distance) / Math.max(PARTING, dt) - (vx * nx + vz * nz);
         } else {
             float fromTipX = vx - px / HORIZON, fromTipZ = vz - pz / HORIZON;
@@ -140,18 +152,24 @@ final class Avoider {
         limits.add(nx, nz, w.velocityX * nx + w.velocityZ * nz + share * lack);
     }
 
-    /** Returns whether it has come up against one who has stopped at the same goal, and is nearer to that. */
-    private static boolean isCrowdedOut(Walker w, Walker other, float apart) {
+    /** Returns whether it has come up against one who has taken its goal, or has stopped on the way there for the same reason. */
+    private static boolean isAtCrowd(Walker w, Walker other, float apart) {
+        float reach = w.radius + other.radius;
         if (w.progress != Progress.MOVING
-                || !other.isResting()
                 || w.count == 0
+                || w.next < w.count - 1
                 || w.needsPlan
-                || w.order != Order.GO_TO
-                || other.order != Order.GO_TO) return false;
-        float touch = w.radius + other.radius + TOUCH;
-        return apart < touch * touch
-                && w.next == w.count - 1
-                && w.goal.distance(other.goal) < w.radius + other.radius
-                && Maths.length(other.x - w.goal.x, other.z - w.goal.z) < Maths.length(w.x - w.goal.x, w.z - w.goal.z);
+                || w.order == Order.FLEE
+                || apart > (reach + TOUCH) * (reach + TOUCH)) {
+            return false;
+        }
+        float mine = Maths.length(w.x - w.goal.x, w.z - w.goal.z),
+                theirs = Maths.length(other.x - w.goal.x, other.z - w.goal.z);
+        if (w.order == Order.FOLLOW) return theirs < TOUCH;
+        if (other.progress == Progress.IDLE || other.order != Order.GO_TO || w.goal.distance(other.goal) >= reach) {
+            return other.progress != Progress.MOVING && theirs + w.within < reach;
+        }
+        // Of those who jostle for one point none would get it exactly, so the first to stand over it has it.
+        return other.isResting() ? theirs < mine : mine < w.within + w.radius;
     }
 }

@@ -3,7 +3,7 @@ package dev.basalt.ai.internal;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Finds paths: Detour picks the polygons, and the line through them is pulled tight. One thread uses it at a time. */
+/** Finds paths: Detour picks the polygons, the line through them is pulled tight, and a {@link Shortener} tries to beat it. One thread uses it at a time. */
 public final class Planner {
     private static final int MAX_SHORTCUT_ROUNDS = 8, SHORTCUT_SPAN = 4;
 
@@ -12,6 +12,7 @@ public final class Planner {
     /** For each corner, the index in the corridor of a polygon that it lies on. */
     private final IntArrayList cornerAt = new IntArrayList();
 
+    private final Shortener shortener = new Shortener();
     private final Spot end = new Spot();
     private final Spot probe = new Spot();
 
@@ -31,6 +32,7 @@ public final class Planner {
             for (int round = 0; round < MAX_SHORTCUT_ROUNDS && cutShort(mesh, corners); round++) {
                 pullTight(mesh, start, corners);
             }
+            shortener.shorten(mesh, start, end, corners);
         }
         return reaches(mesh, end, x, y, z, within, probe);
     }
@@ -55,7 +57,7 @@ public final class Planner {
             if (at == Polygons.NONE && i < last) continue;
             boolean open = left == Polygons.NONE;
             // An opening that the corner itself lies on narrows nothing.
-            if (open && i < last && liesOn(mesh, at, x, z)) continue;
+            if (open && i < last && mesh.liesOn(at, x, z)) continue;
             float fromX = (i == last ? end.x : s[at]) - x, fromZ = (i == last ? end.z : s[at + 2]) - z;
             float toX = (i == last ? end.x : s[at + Polygons.TO]) - x,
                     toZ = (i == last ? end.z : s[at + Polygons.TO + 2]) - z;
@@ -85,13 +87,6 @@ public final class Planner {
         }
         add(corners, end.x, end.y, end.z);
         cornerAt.add(last);
-    }
-
-    private static boolean liesOn(Polygons mesh, int at, float x, float z) {
-        float along = mesh.along(at, x, z), tolerance = 1e-3f;
-        return Math.abs(mesh.beyond(at, x, z)) < tolerance
-                && along > -tolerance
-                && along < mesh.sides[at + Polygons.LENGTH] + tolerance;
     }
 
     private static int opening(Polygons mesh, int from, int to) {
@@ -135,7 +130,7 @@ public final class Planner {
         if (polygon == wanted) return true;
         for (int side = mesh.firstSide[polygon]; side < mesh.firstSide[polygon + 1] && left > 0; side++) {
             int other = mesh.across[side];
-            if (other == Polygons.NONE || other == previous || !liesOn(mesh, side * Polygons.SIDE, x, z)) continue;
+            if (other == Polygons.NONE || other == previous || !mesh.liesOn(side * Polygons.SIDE, x, z)) continue;
             crossed.add(other);
             if (turnAbout(mesh, other, polygon, wanted, x, z, left - 1)) return true;
             crossed.popInt();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A baked mesh as flat arrays, with the questions that agents ask in every tick. Nothing in it changes or allocates.
  *
  * <p>A polygon is convex as seen from above. Each of its sides is a wall, or leads to one other polygon. Heights come
- * from finer triangles.
+ * from its {@link Relief}.
  */
 public final class Polygons {
     static final int NONE = -1;
@@ -26,6 +26,7 @@ public final class Polygons {
 
     final long id;
     final Corridors corridors;
+    final Bends bends;
     final int count;
     final int[] firstSide;
     final float[] sides;
@@ -33,11 +34,10 @@ public final class Polygons {
     /** How far a point that touches a wall or a drop may be from the mesh. */
     public final float margin;
 
-    private final float headroom, step;
-    private final int[] firstTriangle;
-    private final float[] triangles;
-    /** Each polygon's height if it is level, and otherwise NaN. */
-    private final float[] level;
+    private final float headroom, step, cellsPerMetre;
+    private final Relief[] reliefs;
+    /** For each polygon, x, y and z of the point from which its tile counts cells and layers. */
+    private final float[] frames;
     /** Polygons that can be reached from one another have the same number. */
     private final int[] island;
 
@@ -50,32 +50,23 @@ public final class Polygons {
             int[] firstSide,
             float[] sides,
             int[] across,
-            int[] firstTriangle,
-            float[] triangles) {
+            Relief[] reliefs,
+            float[] frames) {
         this.id = id;
         this.corridors = corridors;
         this.firstSide = firstSide;
         this.sides = sides;
         this.across = across;
-        this.firstTriangle = firstTriangle;
-        this.triangles = triangles;
+        this.reliefs = reliefs;
+        this.frames = frames;
+        cellsPerMetre = 1 / recipe.cell();
         count = firstSide.length - 1;
         margin = (recipe.radius() + 3) * recipe.cell();
         headroom = recipe.height() * Recipe.LAYER;
         step = recipe.step() * Recipe.LAYER;
-        level = new float[count];
-        for (int polygon = 0; polygon < count; polygon++) level[polygon] = levelOf(polygon);
         island = islands();
+        bends = new Bends(sides, across, recipe.cell());
         buckets = new Buckets(firstSide, sides, CELLS_PER_BUCKET * recipe.cell(), MAX_BUCKETS);
-    }
-
-    private float levelOf(int polygon) {
-        int first = firstTriangle[polygon], end = firstTriangle[polygon + 1];
-        if (first == end) return sides[firstSide[polygon] * SIDE + 1];
-        for (int y = first + 1; y < end; y += 3) {
-            if (triangles[y] != triangles[first + 1]) return Float.NaN;
-        }
-        return triangles[first + 1];
     }
 
     private int[] islands() {
@@ -192,29 +183,22 @@ public final class Polygons {
         return (x - sides[at]) * sides[at + OUT_Z] - (z - sides[at + 2]) * sides[at + OUT_X];
     }
 
+    /** Returns whether a point is on that side. */
+    boolean liesOn(int at, float x, float z) {
+        float along = along(at, x, z);
+        return Math.abs(beyond(at, x, z)) < GRAZE && along > -GRAZE && along < sides[at + LENGTH] + GRAZE;
+    }
+
     boolean isLevel(int polygon) {
-        return !Float.isNaN(level[polygon]);
+        return reliefs[polygon].isLevel();
     }
 
     float height(int polygon, float x, float z) {
-        if (!Float.isNaN(level[polygon])) return level[polygon];
-        float[] t = triangles;
-        float deepest = -Float.MAX_VALUE, height = t[firstTriangle[polygon] + 1];
-        for (int at = firstTriangle[polygon]; at < firstTriangle[polygon + 1] && deepest < 0; at += 9) {
-            float bx = t[at + 3] - t[at],
-                    bz = t[at + 5] - t[at + 2],
-                    cx = t[at + 6] - t[at],
-                    cz = t[at + 8] - t[at + 2];
-            float area = bx * cz - bz * cx, px = x - t[at], pz = z - t[at + 2];
-            if (Math.abs(area) < 1e-6f) continue;
-            float b = (px * cz - pz * cx) / area, c = (bx * pz - bz * px) / area;
-            float depth = Math.min(Math.min(b, c), 1 - b - c);
-            if (depth > deepest) {
-                deepest = depth;
-                height = t[at + 1] + b * (t[at + 4] - t[at + 1]) + c * (t[at + 7] - t[at + 1]);
-            }
-        }
-        return height;
+        int at = 3 * polygon;
+        return frames[at + 1]
+                + Recipe.LAYER
+                        * reliefs[polygon].layers(
+                                (x - frames[at]) * cellsPerMetre, (z - frames[at + 2]) * cellsPerMetre);
     }
 
     /**

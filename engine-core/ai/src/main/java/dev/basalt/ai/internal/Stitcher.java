@@ -18,7 +18,6 @@ import org.recast4j.detour.NavMeshDataCreateParams;
 import org.recast4j.detour.NavMeshParams;
 import org.recast4j.detour.Poly;
 import org.recast4j.recast.PolyMesh;
-import org.recast4j.recast.PolyMeshDetail;
 
 /** Joins baked tiles into a Detour mesh, and copies that into the flat arrays of {@link Polygons}. */
 final class Stitcher {
@@ -29,10 +28,9 @@ final class Stitcher {
     private final List<Bakery.Placed> tiles;
     private final NavMesh detour;
     private final int[] firstOfTile;
-    private final IntArrayList firstSide = new IntArrayList(),
-            across = new IntArrayList(),
-            firstTriangle = new IntArrayList();
-    private final FloatArrayList sides = new FloatArrayList(), triangles = new FloatArrayList();
+    private final IntArrayList firstSide = new IntArrayList(), across = new IntArrayList();
+    private final FloatArrayList sides = new FloatArrayList(), frames = new FloatArrayList();
+    private final List<Relief> reliefs = new ArrayList<>();
     private final LongArrayList refs = new LongArrayList();
 
     Stitcher(Recipe recipe, List<Bakery.Placed> tiles) {
@@ -61,12 +59,14 @@ final class Stitcher {
                 refs.add(detour.getPolyRefBase(tile) | polygon.index);
                 firstSide.add(across.size());
                 for (int edge = 0; edge < polygon.vertCount; edge++) addEdge(tile, polygon, edge);
-                firstTriangle.add(triangles.size());
-                addTriangles(tiles.get(i), polygon.index);
+                Bakery.Placed placed = tiles.get(i);
+                reliefs.add(placed.tile().reliefs().get(polygon.index));
+                frames.addElements(frames.size(), new float[] {
+                    placed.corner().x(), floorOf(placed), placed.corner().z()
+                });
             }
         }
         firstSide.add(across.size());
-        firstTriangle.add(triangles.size());
         return new Polygons(
                 id,
                 recipe,
@@ -74,8 +74,13 @@ final class Stitcher {
                 firstSide.toIntArray(),
                 sides.toFloatArray(),
                 across.toIntArray(),
-                firstTriangle.toIntArray(),
-                triangles.toFloatArray());
+                reliefs.toArray(Relief[]::new),
+                frames.toFloatArray());
+    }
+
+    /** Returns the height from which a tile counts its layers. */
+    private static float floorOf(Bakery.Placed placed) {
+        return placed.corner().y() + placed.tile().polygons().bmin[1] - TileBaker.Tile.EXCESS;
     }
 
     private NavMeshDataCreateParams describe(Bakery.Placed placed) {
@@ -92,7 +97,7 @@ final class Stitcher {
         params.nvp = mesh.nvp;
         params.tileX = placed.column();
         params.tileZ = placed.row();
-        params.bmin = new float[] {corner.x(), corner.y() + mesh.bmin[1] - TileBaker.Tile.EXCESS, corner.z()};
+        params.bmin = new float[] {corner.x(), floorOf(placed), corner.z()};
         params.bmax =
                 new float[] {corner.x() + recipe.tileSize(), corner.y() + mesh.bmax[1], corner.z() + recipe.tileSize()};
         params.walkableHeight = recipe.height() * Recipe.LAYER;
@@ -159,19 +164,5 @@ final class Stitcher {
     private static Vector3f vertex(MeshTile tile, Poly polygon, int corner) {
         int at = 3 * polygon.verts[corner % polygon.vertCount];
         return new Vector3f(tile.data.verts[at], tile.data.verts[at + 1], tile.data.verts[at + 2]);
-    }
-
-    private void addTriangles(Bakery.Placed placed, int polygon) {
-        PolyMeshDetail detail = placed.tile().detail();
-        int firstVertex = detail.meshes[4 * polygon], first = detail.meshes[4 * polygon + 2];
-        for (int triangle = first; triangle < first + detail.meshes[4 * polygon + 3]; triangle++) {
-            for (int corner = 0; corner < 3; corner++) {
-                int at = 3 * (firstVertex + detail.tris[4 * triangle + corner]);
-                triangles.add(placed.corner().x() + detail.verts[at]);
-                // Recast lifts the detail by one more layer.
-                triangles.add(placed.corner().y() + detail.verts[at + 1] - TileBaker.Tile.EXCESS - Recipe.LAYER);
-                triangles.add(placed.corner().z() + detail.verts[at + 2]);
-            }
-        }
     }
 }

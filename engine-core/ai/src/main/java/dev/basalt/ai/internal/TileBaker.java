@@ -9,14 +9,12 @@ import org.recast4j.recast.CompactHeightfield;
 import org.recast4j.recast.ContourSet;
 import org.recast4j.recast.Heightfield;
 import org.recast4j.recast.PolyMesh;
-import org.recast4j.recast.PolyMeshDetail;
 import org.recast4j.recast.RecastArea;
 import org.recast4j.recast.RecastCompact;
 import org.recast4j.recast.RecastConstants;
 import org.recast4j.recast.RecastContour;
 import org.recast4j.recast.RecastFilter;
 import org.recast4j.recast.RecastMesh;
-import org.recast4j.recast.RecastMeshDetail;
 import org.recast4j.recast.RecastRasterization;
 import org.recast4j.recast.RecastRegion;
 import org.recast4j.recast.Span;
@@ -37,10 +35,8 @@ final class TileBaker {
     /** In cells. Smaller islands are dropped, and smaller regions are merged. */
     private static final int LEAST_ISLAND = 8, LEAST_REGION = 400;
 
-    private static final int SAMPLE_CELLS = 4;
-
     /** What a bake gives. Its heights are {@link #EXCESS} too high. */
-    record Tile(PolyMesh polygons, PolyMeshDetail detail) {
+    record Tile(PolyMesh polygons, List<Relief> reliefs) {
         /** Half a layer, so that round heights lie in the middle of a voxel, where rounding cannot move them. */
         static final float EXCESS = Recipe.LAYER / 2;
     }
@@ -92,10 +88,7 @@ final class TileBaker {
                 telemetry, open, OUTLINE_ERROR, 0, RecastConstants.RC_CONTOUR_TESS_WALL_EDGES);
         PolyMesh polygons = RecastMesh.buildPolyMesh(telemetry, outlines, MAX_POLYGON_CORNERS);
         if (polygons.npolys == 0) return null;
-        return new Tile(
-                polygons,
-                RecastMeshDetail.buildPolyMeshDetail(
-                        telemetry, polygons, open, SAMPLE_CELLS * recipe.cell(), Recipe.LAYER));
+        return new Tile(polygons, Relief.of(polygons, open));
     }
 
     private void add(float[] triangles, boolean isSolid) {
