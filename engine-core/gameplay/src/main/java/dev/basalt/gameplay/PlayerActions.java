@@ -31,5 +31,8 @@ public final class PlayerActions {
     /** Runs while it is held. */
     public static final Button RUN = Button.of("player.run", Key.LEFT_SHIFT, GamepadButton.LEFT_STICK);
 
+    /** Uses the {@link Interactable} that an {@link Interactor} is prompted for. */
+    public static final Button INTERACT = Button.of("player.interact", Key.E, GamepadButton.WEST);
+
     private PlayerActions() {}
 }
