@@ -30,6 +30,15 @@ set REST=%*
 if defined REST call set REST=%%REST:*%1=%%
 
 if "%~1"=="test" if not "%~2"=="--help" if not "%~2"=="-h" goto test
+set "INSTALL="
+if "%~1"=="install" set "INSTALL=yes"
+if "%~1"=="new" if not "%~2"=="" set "INSTALL=yes"
+if "%~2"=="--help" set "INSTALL="
+if defined INSTALL (
+  >&2 echo basalt: Installing the engine, with its sources and Javadoc, in the local Maven repository...
+  call "%ROOT%\mvnw.cmd" -B -q -f "%ROOT%\pom.xml" -Dquick "-Dmaven.test.skip=true" -Prelease -pl "!examples,!benchmarks/jme,!benchmarks/suites" install 1>&2 || exit /b 1
+  if "%~1"=="install" exit /b 0
+)
 set "MODULE=examples"
 set "SELECT=-pl examples -am"
 set "MAIN=dev.basalt.cli.Main"

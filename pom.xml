@@ -33,6 +33,8 @@
     <module>engine-render-vulkan</module>
     <module>engine-core/ui</module>
     <module>engine-audio</module>
+    <module>engine-core/game</module>
+    <module>engine-core/maven-plugin</module>
     <module>examples</module>
     <module>benchmarks/harness</module>
     <module>benchmarks/jme</module>
@@ -232,6 +234,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -285,6 +299,8 @@
             <systemPropertyVariables>
               <basalt.root>${maven.multiModuleProjectDirectory}</basalt.root>
               <basalt.dataHome>${project.build.directory}/data-home</basalt.dataHome>
+              <basalt.mavenHome>${maven.home}</basalt.mavenHome>
+              <basalt.repository>${settings.localRepository}</basalt.repository>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -311,6 +327,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
+                    <arg>-Xdoclint:reference/protected,syntax/protected</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.basalt -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF</arg>
@@ -372,6 +389,46 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Jars of sources and Javadoc, for an IDE. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*:*.jmh_generated</excludePackageNames>
+              <!-- The compiler checks the comments, in every test run. -->
+              <doclint>none</doclint>
+              <bottom>Basalt is under the MIT licence.</bottom>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <legacyMode>true</legacyMode>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

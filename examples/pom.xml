@@ -91,6 +91,15 @@
         <directory>../assets</directory>
         <targetPath>assets</targetPath>
       </resource>
+      <!-- A new project gets the Maven wrapper that the engine has. -->
+      <resource>
+        <directory>..</directory>
+        <targetPath>dev/basalt/cli/wrapper</targetPath>
+        <includes>
+          <include>mvnw*</include>
+          <include>.mvn/wrapper/maven-wrapper.properties</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <!-- Checks every asset and writes the class Assets. The next plugin has it compiled. -->
@@ -142,4 +151,70 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- In an install, NewProjectTest builds a game against the installed engine. These must be there before it runs. -->
+    <profile>
+      <id>installed</id>
+      <activation>
+        <property>
+          <name>basalt.installed</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.basalt</groupId>
+          <artifactId>basalt-bom</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.basalt</groupId>
+          <artifactId>basalt-game</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.basalt</groupId>
+          <artifactId>basalt-maven-plugin</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>dev.basalt</groupId>
+          <artifactId>basalt-bench</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -92,6 +92,12 @@
         <artifactId>basalt-bench</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-game</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

@@ -25,6 +25,11 @@ abstract class LauncherCommand extends Subcommand implements Runnable {
             })
     static final class Test extends LauncherCommand {}
 
+    @Command(
+            name = "install",
+            description = "Puts the engine, with its sources and Javadoc, in the local Maven repository.")
+    static final class Install extends LauncherCommand {}
+
     @Command(name = "bench", description = "Runs JMH benchmarks and prints ratios to their peers.")
     static final class Bench extends LauncherCommand {}
 }

@@ -22,6 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ViewCommand.class,
             EditCommand.class,
             InspectCommand.class,
+            NewCommand.class,
+            LauncherCommand.Install.class,
             DoctorCommand.class,
             LauncherCommand.Test.class,
             LauncherCommand.Bench.class,

@@ -184,6 +184,23 @@ class LauncherTest {
         assertThat(result.status()).isEqualTo(1);
     }
 
+    @Test
+    void aNewProjectInstallsTheEngineOnlyIfItHasChangedOrGone() throws Exception {
+        checkout.environment.put(
+                "DURING_BUILD",
+                ": > $HOME/basalt-runtime-1.jar; echo \"[INFO] Installing a.jar to $HOME/basalt-runtime-1.jar\"");
+        checkout.run("new", "a");
+        assertThat(checkout.run("new", "b").out().lines()).endsWith("new", "b");
+        assertThat(checkout.calls("mvn"))
+                .filteredOn(call -> call.endsWith("install"))
+                .hasSize(1);
+        checkout.remove("basalt-runtime-1.jar");
+        checkout.run("new", "c");
+        assertThat(checkout.calls("mvn"))
+                .filteredOn(call -> call.endsWith("install"))
+                .hasSize(2);
+    }
+
     private void removeDriver() throws Exception {
         // A driver in /etc cannot be hidden, so on such a machine the loader goes instead.
         String[] inEtc = new File("/etc/vulkan/icd.d").list();

@@ -20,9 +20,10 @@ public final class Engine {
 
     /**
      * Runs the game until it quits. If it fails, this says why and ends the JVM with the status of {@link #execute}.
+     * On macOS, unless the JVM has {@code -XstartOnFirstThread}, a game with a window runs in a second JVM that has.
      */
     public static void run(Game game, String... args) {
-        int status = execute(game, args);
+        int status = FirstThread.relaunch(args).orElseGet(() -> execute(game, args));
         if (status != 0) System.exit(status);
     }
 

@@ -1,6 +1,5 @@
 package dev.basalt.ecs;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -17,7 +16,6 @@ import java.lang.annotation.Target;
  * <p>A <b>class</b> is an object component, stored in Dominion. It may also hold strings, arrays, collections and other
  * such classes, and needs a constructor without arguments.
  */
-@Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Component {

@@ -24,7 +24,13 @@ public final class DiskCache {
         this.folder = folder;
     }
 
+    /** Also looks in the read-only folder that a packaged game brings. */
     Optional<byte[]> read(String name) {
+        String shipped = System.getProperty("basalt.shaders");
+        return read(folder, name).or(() -> shipped == null ? Optional.empty() : read(Path.of(shipped), name));
+    }
+
+    private static Optional<byte[]> read(Path folder, String name) {
         try {
             byte[] file = Files.readAllBytes(folder.resolve(name));
             int length = file.length - Integer.BYTES;
