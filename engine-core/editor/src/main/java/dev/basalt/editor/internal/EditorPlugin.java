@@ -6,6 +6,7 @@ import dev.basalt.app.Plugin;
 import dev.basalt.editor.EditSession;
 import dev.basalt.editor.internal.gui.Gui;
 import dev.basalt.editor.internal.hierarchy.HierarchyPanel;
+import dev.basalt.editor.internal.panels.Panels;
 import dev.basalt.editor.internal.shell.Document;
 import dev.basalt.editor.internal.shell.EntityOperations;
 import dev.basalt.editor.internal.shell.Shell;
@@ -47,6 +48,7 @@ public final class EditorPlugin implements EditorBackend {
             new EntityOperations(workspace, scene.lens()::focus).register();
             workspace.add(scene);
             workspace.add(new HierarchyPanel(workspace));
+            Panels.addTo(workspace);
             running = new Running(gui, new Shell(workspace, gui, document), scene);
         } catch (RuntimeException e) {
             gui.close();

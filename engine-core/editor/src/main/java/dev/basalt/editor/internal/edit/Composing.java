@@ -95,7 +95,7 @@ public final class Composing {
 
     /** Returns every component that the game has now. */
     public static List<ComponentSchema<?>> components(App app) {
-        return Schema.all(Thread.currentThread().getContextClassLoader()).stream()
+        return Schema.all(app.classLoader()).stream()
                 .filter(ComponentSchema.class::isInstance)
                 .<ComponentSchema<?>>map(schema -> (ComponentSchema<?>) schema)
                 .toList();

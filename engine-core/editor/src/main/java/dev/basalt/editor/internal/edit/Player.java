@@ -34,6 +34,10 @@ final class Player implements Timeline, TickWatcher, InputSource {
         void returning();
     }
 
+    /** Sees each tick without the recording's own work. */
+    @Nullable
+    TickWatcher meter;
+
     private final App app;
     private final World world;
     private final Pace pace;
@@ -205,6 +209,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
         owner.settle();
         noticeRestores();
         begin();
+        if (meter != null) meter.beforeTick();
         if (tick == lastTick()) return;
         displaced = feed.source();
         feed.source(this);
@@ -223,6 +228,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
 
     @Override
     public void afterTick() {
+        if (meter != null) meter.afterTick();
         Tape played = Objects.requireNonNull(tape);
         boolean repeated = giveInputBack();
         tick++;

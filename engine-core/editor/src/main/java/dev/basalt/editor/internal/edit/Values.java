@@ -74,7 +74,7 @@ public final class Values {
     /** Returns what turns a kind of handle into plain data and back, if anything does. */
     @SuppressWarnings("unchecked") // It is given only handles of its kind, and its own descriptions.
     public static Optional<HandleFormat<Handle, Object>> formatOf(Class<?> type) {
-        for (HandleFormat<?, ?> format : ServiceLoader.load(HandleFormat.class)) {
+        for (HandleFormat<?, ?> format : ServiceLoader.load(HandleFormat.class, type.getClassLoader())) {
             if (format.handleType().isAssignableFrom(type)) return Optional.of((HandleFormat<Handle, Object>) format);
         }
         return Optional.empty();

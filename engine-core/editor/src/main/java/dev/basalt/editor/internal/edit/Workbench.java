@@ -8,6 +8,7 @@ import dev.basalt.asset.AssetManager;
 import dev.basalt.ecs.Service;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.Timeline;
+import dev.basalt.replay.spi.TickWatcher;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.spi.Documents;
 import java.nio.file.Path;
@@ -69,6 +70,10 @@ public final class Workbench implements Player.Owner, AutoCloseable {
 
     public Timeline timeline() {
         return player;
+    }
+
+    public void measureTicks(@Nullable TickWatcher meter) {
+        player.meter = meter;
     }
 
     public Documents documents() {
