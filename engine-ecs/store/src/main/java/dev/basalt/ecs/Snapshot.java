@@ -35,6 +35,15 @@ public final class Snapshot {
         return image.tick();
     }
 
+    /**
+     * Returns what {@link World#hash} was when this was taken. That is quicker than asking the world as well.
+     *
+     * @throws IllegalStateException if it was made from stored data
+     */
+    public long hash() {
+        return image.hash();
+    }
+
     /** Returns how many bytes of state it holds, without spare capacity or the text of strings. */
     public long sizeInBytes() {
         return image.sizeInBytes();

@@ -138,6 +138,7 @@ class NaiveModelTest extends WorldFixture {
                 world.snapshot(snapshot);
                 saved = model.copy();
                 savedHash = world.hash();
+                assertThat(snapshot.hash()).isEqualTo(savedHash);
             } else if (roll == 1) {
                 world.restore(snapshot);
                 model = saved.copy();

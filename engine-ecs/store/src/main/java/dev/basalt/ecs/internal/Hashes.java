@@ -8,6 +8,8 @@ public final class Hashes {
 
     private static final long ODD = 0xD6E8FEB86659FD93L;
 
+    private static final int LONG_RUN = 1024;
+
     private Hashes() {}
 
     public static long mix(long hash, long value) {
@@ -32,11 +34,34 @@ public final class Hashes {
         return i < to ? mix(hash, values[i]) : hash;
     }
 
+    /** Hashes a buffer's words. A long run, such as physics' caches, goes through four chains that overlap in the processor. */
+    public static long words(long seed, int[] values, int count) {
+        if (count < LONG_RUN) return ints(seed, values, 0, count);
+        long a = GOLDEN, b = ODD, c = -GOLDEN, d = -ODD;
+        int end = count & -8;
+        for (int i = 0; i < end; i += 8) {
+            a = step(a, values[i], values[i + 1]);
+            b = step(b, values[i + 2], values[i + 3]);
+            c = step(c, values[i + 4], values[i + 5]);
+            d = step(d, values[i + 6], values[i + 7]);
+        }
+        return ints(mix(mix(mix(mix(mix(seed, count), a), b), c), d), values, end, count);
+    }
+
+    /** One to one in each argument, so a single changed word always shows. The turn brings its top bit down. */
+    private static long step(long chain, int first, int second) {
+        return Long.rotateLeft(chain + first * ODD, 29) * GOLDEN + second;
+    }
+
     static long floats(long seed, float[] values, int from, int to) {
         long hash = seed;
         int i = from;
         for (; i + 1 < to; i += 2) {
-            hash = mix(hash, pair(Float.floatToIntBits(values[i]), Float.floatToIntBits(values[i + 1])));
+            float low = values[i], high = values[i + 1];
+            // One test finds a NaN in either.
+            hash = !Float.isNaN(low + high)
+                    ? mix(hash, pair(Float.floatToRawIntBits(low), Float.floatToRawIntBits(high)))
+                    : mix(hash, pair(Float.floatToIntBits(low), Float.floatToIntBits(high)));
         }
         return i < to ? mix(hash, Float.floatToIntBits(values[i])) : hash;
     }

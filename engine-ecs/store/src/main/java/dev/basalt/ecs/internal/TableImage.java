@@ -70,6 +70,16 @@ final class TableImage {
         if (table.objects.length > 0) store.objects.load(table, objects.rewind());
     }
 
+    long hash(long seed) {
+        long hash = Hashes.longs(seed, entities, 0, size);
+        boolean hasObjects = false;
+        for (int i = 0; i < columns.length; i++) {
+            hash = Hashes.columns(Hashes.text(hash, signature.get(i).name()), columns[i], 0, size);
+            hasObjects |= signature.get(i) instanceof ObjectSchema<?>;
+        }
+        return hasObjects ? objects.hash(hash) : hash;
+    }
+
     SnapshotData.Rows open() {
         List<SnapshotData.ComponentRows> components = new ArrayList<>();
         for (int i = 0; i < columns.length; i++) {

@@ -34,11 +34,19 @@ public final class WorldHash {
             hash = buffer.hash(
                     Hashes.text(hash, Objects.requireNonNull(slot.schema).name()));
         }
-        // A sum, because parts are sorted by the names of Java classes, on which a hash must not depend.
+        return finish(hash, ofParts(store));
+    }
+
+    /** A sum, because parts are sorted by the names of Java classes, on which a hash must not depend. */
+    static long ofParts(Store store) {
         long pending = 0;
         for (int i = 0; i < store.parts.size(); i++) {
             pending += store.parts.get(i).getValue().hash();
         }
-        return Hashes.mix(Hashes.mix(hash, pending), 0);
+        return pending;
+    }
+
+    static long finish(long hash, long parts) {
+        return Hashes.mix(Hashes.mix(hash, parts), 0);
     }
 }

@@ -19,7 +19,10 @@ public final class WorldImage {
     private final IdentityHashMap<List<ComponentSchema<?>>, TableImage> spareTables = new IdentityHashMap<>();
 
     private final List<Class<?>> resourceTypes = new ArrayList<>();
-    private final StateBuffer resources = new StateBuffer();
+    /** Each resource's name, or null where the world had none of that type. */
+    private final List<@Nullable String> resourceNames = new ArrayList<>();
+
+    private final List<StateBuffer> resources = new ArrayList<>();
     private final List<String> partKeys = new ArrayList<>();
     private final List<StatePart.Topic> partTopics = new ArrayList<>();
     private final List<StateBuffer> parts = new ArrayList<>();
@@ -30,6 +33,10 @@ public final class WorldImage {
 
     private long tick;
     private long version;
+    /** Only a world's systems can hash their parts, so an image from stored data has no hash. */
+    private boolean captured;
+
+    private long partsHash;
 
     public long tick() {
         return tick;
@@ -37,7 +44,10 @@ public final class WorldImage {
 
     public long sizeInBytes() {
         return index.sizeInBytes()
-                + resources.sizeInBytes()
+                + resources.stream()
+                        .limit(resourceTypes.size())
+                        .mapToLong(StateBuffer::sizeInBytes)
+                        .sum()
                 + tables.stream().mapToLong(TableImage::sizeInBytes).sum()
                 + parts.stream()
                         .limit(partKeys.size())
@@ -57,11 +67,9 @@ public final class WorldImage {
         store.objects.beginPass();
         captureTables(store);
         resourceTypes.clear();
-        resources.clear();
+        resourceNames.clear();
         for (int i = 0; i < store.resources.simulated.size(); i++) {
-            ResourceSlot slot = store.resources.simulated.get(i);
-            resourceTypes.add(slot.type);
-            slot.save(resources);
+            keep(store.resources.simulated.get(i));
         }
         partKeys.clear();
         partTopics.clear();
@@ -72,7 +80,22 @@ public final class WorldImage {
             parts.get(i).clear();
             store.parts.get(i).getValue().save(parts.get(i));
         }
+        partsHash = WorldHash.ofParts(store);
+        captured = true;
         handles = store.handles.current();
+    }
+
+    /** Takes the steps of {@link WorldHash#of}, on what has been copied already. */
+    public long hash() {
+        requireFilled();
+        if (!captured) throw new IllegalStateException("A snapshot of stored data has no hash until it is restored");
+        long hash = index.hash(Hashes.mix(0, tick));
+        for (int i = 0; i < tables.size(); i++) hash = tables.get(i).hash(hash);
+        for (int i = 0; i < resourceNames.size(); i++) {
+            String name = resourceNames.get(i);
+            if (name != null) hash = resources.get(i).hash(Hashes.text(hash, name));
+        }
+        return WorldHash.finish(hash, partsHash);
     }
 
     public void restore(Store store) {
@@ -104,10 +127,9 @@ public final class WorldImage {
     public SnapshotData open() {
         HandleSet known = requireFilled();
         List<SnapshotData.ResourceValue> values = new ArrayList<>();
-        StateBuffer in = resources.copy();
-        for (Class<?> type : resourceTypes) {
-            ResourceSlot slot = new ResourceSlot(type);
-            slot.load(in);
+        for (int i = 0; i < resourceTypes.size(); i++) {
+            ResourceSlot slot = new ResourceSlot(resourceTypes.get(i));
+            slot.load(resources.get(i).copy());
             if (slot.value == null) continue;
             values.add(new SnapshotData.ResourceValue(
                     Objects.requireNonNull(slot.schema), slot.value, slot.inTicks.current));
@@ -133,8 +155,7 @@ public final class WorldImage {
             store.registry.claimName(resource.schema());
             slot.value = resource.value();
             slot.inTicks.current = resource.latched();
-            slot.save(resources);
-            resourceTypes.add(slot.type);
+            keep(slot);
         }
         List<SnapshotData.Unseen> unclaimed = new ArrayList<>(data.unseen());
         for (Map.Entry<String, StatePart> part : store.parts) {
@@ -145,6 +166,16 @@ public final class WorldImage {
             parts.add(saved);
         }
         handles = store.handles.current();
+    }
+
+    private void keep(ResourceSlot slot) {
+        if (resources.size() == resourceTypes.size()) resources.add(new StateBuffer());
+        StateBuffer buffer = resources.get(resourceTypes.size());
+        resourceTypes.add(slot.type);
+        resourceNames.add(
+                slot.value == null ? null : Objects.requireNonNull(slot.schema).name());
+        buffer.clear();
+        slot.save(buffer);
     }
 
     private HandleSet requireFilled() {
@@ -177,9 +208,8 @@ public final class WorldImage {
             slot.value = null;
             slot.inTicks.current = null;
         }
-        resources.rewind();
         for (int i = 0; i < resourceTypes.size(); i++) {
-            target.slot(resourceTypes.get(i)).load(resources);
+            target.slot(resourceTypes.get(i)).load(resources.get(i).rewind());
         }
     }
 }

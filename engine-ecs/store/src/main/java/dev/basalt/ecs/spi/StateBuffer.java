@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A reusable stream of primitives and immutable references, read in the order in which it was written. */
 public final class StateBuffer {
     private static final int MAX_DEPTH = 500;
+    private static final int INFINITY_BITS = 0x7F800000;
 
     // Floats are kept as bits, with every NaN alike, so that equal states give equal buffers.
     private int[] words = new int[0];
@@ -104,7 +105,15 @@ public final class StateBuffer {
     /** Writes the first so many values of an array. The count itself is not written. */
     public void putFloats(float[] values, int count) {
         reserve(count, 0);
-        for (int i = 0; i < count; i++) words[wordCount + i] = Float.floatToIntBits(values[i]);
+        int[] into = words;
+        int start = wordCount;
+        for (int i = 0; i < count; i++) into[start + i] = Float.floatToRawIntBits(values[i]);
+        // NaNs are rare, and a separate search for one has no branch, so the JIT gives it vector instructions.
+        int beyondInfinity = 0;
+        for (int i = start; i < start + count; i++) beyondInfinity |= INFINITY_BITS - (into[i] & Integer.MAX_VALUE);
+        if (beyondInfinity < 0) {
+            for (int i = 0; i < count; i++) into[start + i] = Float.floatToIntBits(values[i]);
+        }
         wordCount += count;
     }
 
@@ -174,7 +183,7 @@ public final class StateBuffer {
 
     /** Mixes the content into a hash, and returns the result. */
     public long hash(long seed) {
-        long hash = Hashes.ints(seed, words, 0, wordCount);
+        long hash = Hashes.words(seed, words, wordCount);
         for (int i = 0; i < referenceCount; i++) {
             Object reference = references[i];
             if (reference instanceof String text) {

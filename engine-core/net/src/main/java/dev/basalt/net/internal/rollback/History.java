@@ -4,24 +4,21 @@ import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import java.util.Arrays;
 
-/** The last few states of a world, each with its hash. */
+/** The last few states of a world, each of which is hashed only if it turns out to be final. */
 public final class History {
     private final World world;
     private final Snapshot[] states;
-    private final long[] hashes;
 
     /** Keeps enough to go back so many ticks from the latest state. */
     public History(World world, int ticks) {
         this.world = world;
         states = new Snapshot[ticks + 2];
         Arrays.setAll(states, i -> new Snapshot());
-        hashes = new long[states.length];
     }
 
     /** Keeps the world as it is now, as the state of that number. */
     public void keep(int state) {
         world.snapshot(snapshot(state));
-        hashes[state % states.length] = world.hash();
     }
 
     public void restore(int state) {
@@ -29,7 +26,7 @@ public final class History {
     }
 
     public long hash(int state) {
-        return hashes[state % states.length];
+        return snapshot(state).hash();
     }
 
     Snapshot snapshot(int state) {
