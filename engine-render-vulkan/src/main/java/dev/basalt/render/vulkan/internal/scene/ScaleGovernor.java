@@ -14,6 +14,7 @@ final class ScaleGovernor {
     private static final float[] COARSENESS = {1, 1, 1, 1.5f, 2, 2, 2.5f};
 
     private static final double TARGET_NANOS = 100e6;
+    private static final int FIRST_PIXELS = 640 * 360;
     /** A decision takes the median of this many frames, so that one which compiles or loads does not count. */
     private static final int WINDOW = 5;
 
@@ -21,6 +22,11 @@ final class ScaleGovernor {
     private final long[] waits = new long[WINDOW];
     private int count;
     private int step;
+
+    /** Starts small in a large window, where the first few frames at full size could take many seconds. */
+    void start(long pixels) {
+        while (step < SCALES.length - 1 && pixels * pixels(step, 0) > FIRST_PIXELS) step++;
+    }
 
     float scale() {
         return SCALES[step];
@@ -43,12 +49,14 @@ final class ScaleGovernor {
         int typical = crawling ? 0 : WINDOW / 2;
         count = 0;
         double frame = frames[typical];
+        int from = step;
         // Fewer pixels do not help a game that is slow for other reasons.
         if (frame > 1.1 * TARGET_NANOS && waits[typical] > 0.3 * frame) {
-            int from = step;
             while (step < SCALES.length - 1 && frame * pixels(step, from) > 1.1 * TARGET_NANOS) step++;
-        } else if (step > 0 && frame * pixels(step - 1, step) < TARGET_NANOS) {
-            step--;
+        } else if (frame > TARGET_NANOS && waits[typical] < 0.1 * frame) {
+            step = Math.max(0, step - 1);
+        } else {
+            while (step > 0 && frame * pixels(step - 1, from) < TARGET_NANOS) step--;
         }
     }
 

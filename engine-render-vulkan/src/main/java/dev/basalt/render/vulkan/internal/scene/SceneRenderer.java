@@ -136,6 +136,7 @@ public final class SceneRenderer implements Owned {
     private Frame drawOnce(boolean whole, boolean still) {
         // The first frame is the end of loading, and there is no older graph to draw with.
         pipelines.beginFrame(whole || picture == null);
+        if (picture == null && !whole) choice.startWindow(scene.camera());
         subjects.geometry().beginFrame(whole, choice.coarseness(still));
         residency.beginFrame();
         Frame frame = beginSubmission(whole);

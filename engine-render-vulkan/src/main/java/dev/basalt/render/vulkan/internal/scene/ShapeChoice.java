@@ -41,6 +41,11 @@ final class ShapeChoice {
         return scene.settings().quality() == Quality.AUTO && software && !still;
     }
 
+    /** Notes that the frames will be shown in a window. */
+    void startWindow(ActiveCamera camera) {
+        governor.start((long) camera.width() * camera.height());
+    }
+
     /** Notes the time of a frame in a window, and how much of that it waited for the device. */
     void noteFrame(long frameNanos, long waitedNanos) {
         if (hurried(false)) governor.note(frameNanos, waitedNanos);

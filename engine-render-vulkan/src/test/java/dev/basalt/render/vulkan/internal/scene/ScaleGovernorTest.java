@@ -30,4 +30,15 @@ class ScaleGovernorTest {
     void aGameThatIsSlowByItselfKeepsItsPixels() {
         assertThat(run(new ScaleGovernor(), 20, 200)).containsOnly(1f);
     }
+
+    @Test
+    void aLargeWindowStartsSmallAndGetsAllItsPixelsIfTheyAreCheap() {
+        for (double rest : new double[] {10, 200}) {
+            ScaleGovernor governor = new ScaleGovernor();
+            governor.start(1280 * 720);
+            assertThat(governor.scale()).isEqualTo(0.5f);
+            assertThat(run(governor, 10, rest).subList(rest > 100 ? 15 : 5, 100))
+                    .containsOnly(1f);
+        }
+    }
 }
