@@ -1,6 +1,7 @@
 package dev.basalt.window;
 
 import dev.basalt.ecs.Resource;
+import dev.basalt.window.spi.WindowSink;
 import java.util.List;
 import java.util.Objects;
 
@@ -17,6 +18,7 @@ public final class Window {
     /** The largest width or height that may be asked for. */
     public static final int MAX_SIZE = 16_384;
 
+    private final WindowSink sink = new Sink();
     private String title;
     private WindowMode mode = WindowMode.WINDOWED;
     private boolean vsync = true;
@@ -140,11 +142,6 @@ public final class Window {
         return clipboard;
     }
 
-    /** For render back ends: supplies the desktop's clipboard. */
-    public void reportClipboard(Clipboard desktop) {
-        this.clipboard = desktop;
-    }
-
     /** Whether the close button ends the game; true at first. */
     public boolean quitsOnClose() {
         return quitsOnClose;
@@ -230,18 +227,6 @@ public final class Window {
         return monitors;
     }
 
-    /** For render back ends: records the connected monitors. */
-    public void reportMonitors(List<String> names) {
-        this.monitors = List.copyOf(names);
-    }
-
-    /** For render back ends: records the size that the desktop granted. */
-    public void reportSize(int width, int height) {
-        this.width = width;
-        this.height = height;
-        if (mode == WindowMode.WINDOWED) size(width, height);
-    }
-
     /** The width of the picture in pixels; 0 while minimised. */
     public int framebufferWidth() {
         return framebufferWidth;
@@ -267,17 +252,41 @@ public final class Window {
         return framebufferWidth == 0 || framebufferHeight == 0;
     }
 
-    /** For render back ends: records the size that the picture really has. */
-    public void reportFramebuffer(int pixelsWide, int pixelsHigh, float contentScale) {
-        this.framebufferWidth = pixelsWide;
-        this.framebufferHeight = pixelsHigh;
-        this.contentScale = contentScale;
+    /** For back ends: where they report what the real window does. */
+    public WindowSink sink() {
+        return sink;
     }
 
-    /** For render back ends: records the focus, and whether the close button was pressed since the last frame. */
-    public void reportState(boolean focused, boolean closeRequested) {
-        this.focused = focused;
-        this.closeRequested = closeRequested;
+    private final class Sink implements WindowSink {
+        @Override
+        public void clipboard(Clipboard desktop) {
+            clipboard = desktop;
+        }
+
+        @Override
+        public void monitors(List<String> names) {
+            monitors = List.copyOf(names);
+        }
+
+        @Override
+        public void size(int across, int down) {
+            width = across;
+            height = down;
+            if (mode == WindowMode.WINDOWED) Window.this.size(across, down);
+        }
+
+        @Override
+        public void framebuffer(int pixelsWide, int pixelsHigh, float scale) {
+            framebufferWidth = pixelsWide;
+            framebufferHeight = pixelsHigh;
+            contentScale = scale;
+        }
+
+        @Override
+        public void state(boolean hasFocus, boolean closePressed) {
+            focused = hasFocus;
+            closeRequested = closePressed;
+        }
     }
 
     private static void checkSize(int width, int height) {

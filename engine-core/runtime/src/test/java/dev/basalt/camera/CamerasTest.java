@@ -200,7 +200,7 @@ class CamerasTest {
     @ValueSource(floats = {1, 1.5f, 2})
     void aClickLandsWhereItPointsAtAnyDisplayScale(float scale) {
         world.spawn(Camera.perspective((float) Math.PI / 2), Transform.at(0, 0, 10));
-        window.reportFramebuffer((int) (800 * scale), (int) (400 * scale), scale);
+        window.sink().framebuffer((int) (800 * scale), (int) (400 * scale), scale);
         sink.surface(800, 400, (int) (800 * scale), (int) (400 * scale));
         frames(1);
 

@@ -102,7 +102,7 @@ class SettingsTest {
         run(game, world -> {
             Window window = world.resource(Window.class);
             window.size(1000, 700).position(-50, 20).monitor("DP-2").mode(WindowMode.BORDERLESS);
-            window.reportSize(3840, 2160);
+            window.sink().size(3840, 2160);
             world.resource(GraphicsSettings.class).quality(Quality.LOW).set(Feature.values()[0], false);
             world.resource(Bindings.class).rebind(1, JUMP, Key.J);
             world.resource(Settings.class).set(new Language("pt-BR"));

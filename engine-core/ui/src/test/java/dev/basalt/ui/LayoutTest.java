@@ -117,7 +117,7 @@ class LayoutTest extends Fixture {
     @ParameterizedTest
     @ValueSource(floats = {1.5f, 2})
     void underDisplayScalingClicksLandWhereTheyPoint(float scale) {
-        world.resource(Window.class).reportFramebuffer((int) (400 * scale), (int) (300 * scale), scale);
+        world.resource(Window.class).sink().framebuffer((int) (400 * scale), (int) (300 * scale), scale);
         sink.surface(400, 300, (int) (400 * scale), (int) (300 * scale));
         PushButton button = ui.show(named("b").size(100, 40).anchor(Anchor.BOTTOM_END));
         assertThat(button.bounds()).isEqualTo(new Rect(300 * scale, 260 * scale, 100 * scale, 40 * scale));

@@ -29,11 +29,13 @@ import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.SpotLight;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rng;
+import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
-import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 
 /** A thousand lanterns that stream through an island of basalt columns at night, under one searchlight with shadows. */
 public final class Lights implements Game {
@@ -148,20 +150,27 @@ public final class Lights implements Game {
 
     /** A prism of six sides with a chamfered top at the origin. */
     private static MeshData column() {
-        float[][] rings = {{0, 0}, {0.56f, 0}, {0.61f, -0.05f}, {0.61f, -4}};
-        FloatBuffer corners = FloatBuffer.allocate(6 * 5 * 9);
+        float[][] rings = {{0.61f, -4}, {0.61f, -0.05f}, {0.56f, 0}};
+        MeshBuilder column = new MeshBuilder();
         for (int side = 0; side < 6; side++) {
-            for (int band = 0; band < 3; band++) {
-                // Each pair is a step around and a step down. The top is one triangle, and each band below it two.
-                int[] steps = {0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0};
-                for (int i = 0; i < (band == 0 ? 6 : 12); i += 2) {
-                    float[] ring = rings[band + steps[i + 1]];
-                    float angle = Maths.TAU * (side + steps[i]) / 6;
-                    corners.put(ring[0] * Maths.sin(angle)).put(ring[1]).put(ring[0] * Maths.cos(angle));
-                }
+            for (int band = 0; band < 2; band++) {
+                float[] low = rings[band], high = rings[band + 1];
+                column.face(corner(low, side), corner(low, side + 1), corner(high, side + 1), corner(high, side));
             }
         }
-        return MeshData.builder(corners.array()).build();
+        return column.face(IntStream.range(0, 6)
+                        .mapToObj(side -> corner(rings[2], side))
+                        .toArray(Vector3f[]::new))
+                .face(IntStream.range(0, 6)
+                        .mapToObj(side -> corner(rings[0], 6 - side))
+                        .toArray(Vector3f[]::new))
+                .build();
+    }
+
+    /** @param ring a radius and a height */
+    private static Vector3f corner(float[] ring, int side) {
+        float angle = Maths.TAU * (side % 6) / 6;
+        return new Vector3f(ring[0] * Maths.sin(angle), ring[1], ring[0] * Maths.cos(angle));
     }
 
     public static void main(String[] args) {

@@ -115,7 +115,7 @@ final class Backend implements Owned {
     void pollEvents() {
         Window state = mainWindow();
         if (window == null) {
-            state.reportFramebuffer(state.width(), state.height(), 1);
+            state.sink().framebuffer(state.width(), state.height(), 1);
             return;
         }
         if (sides != null) sides.apply();

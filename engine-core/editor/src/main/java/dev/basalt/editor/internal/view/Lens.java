@@ -91,7 +91,7 @@ public final class Lens {
         density = pixelsPerUnit;
         int pixelsAcross = Math.max(1, Math.round(across * density));
         int pixelsDown = Math.max(1, Math.round(down * density));
-        world.resource(Window.class).reportFramebuffer(pixelsAcross, pixelsDown, contentScale);
+        world.resource(Window.class).sink().framebuffer(pixelsAcross, pixelsDown, contentScale);
         canvas().showIn(pixelsAcross, pixelsDown);
     }
 

@@ -122,8 +122,8 @@ public final class ScenePanel implements Panel {
             boolean captures = steering.wantsCursor() || (live && games.cursorCaptured());
             each.state().cursorCaptured(each == window && captures);
         }
-        games.reportState(live && window.state().focused(), false);
-        games.reportClipboard(gui.desktop().main().state().clipboard());
+        games.sink().state(live && window.state().focused(), false);
+        games.sink().clipboard(gui.desktop().main().state().clipboard());
     }
 
     @Override

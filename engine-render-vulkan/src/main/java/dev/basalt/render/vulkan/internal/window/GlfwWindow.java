@@ -139,7 +139,7 @@ public final class GlfwWindow implements Owned {
         modes = new ScreenModes(handle);
         gamepads = main == null ? new Gamepads(sink) : null;
         cursors = new Cursors(handle);
-        wanted.reportClipboard(new GlfwClipboard());
+        wanted.sink().clipboard(new GlfwClipboard());
         listenToWindow();
         listenToInput();
         measure();
@@ -234,14 +234,14 @@ public final class GlfwWindow implements Owned {
     }
 
     void report() {
-        wanted.reportSize(width, height);
+        wanted.sink().size(width, height);
         if (moved && shown && !iconified) {
             modes.reportPlace(wanted);
             monitor = wanted.monitor();
             moved = false;
         }
-        wanted.reportFramebuffer(iconified ? 0 : pixelWidth, iconified ? 0 : pixelHeight, contentScale);
-        wanted.reportState(focused, closeRequested);
+        wanted.sink().framebuffer(iconified ? 0 : pixelWidth, iconified ? 0 : pixelHeight, contentScale);
+        wanted.sink().state(focused, closeRequested);
         closeRequested = false;
     }
 

@@ -96,7 +96,7 @@ final class ScreenModes {
 
     void reportPlace(Window to) {
         to.monitor(nameOf(nearestMonitor()));
-        to.reportMonitors(monitors().stream().map(ScreenModes::nameOf).toList());
+        to.sink().monitors(monitors().stream().map(ScreenModes::nameOf).toList());
         if (!hasPositions()) return;
         Area area = mode == WindowMode.WINDOWED ? windowArea() : windowed;
         knownX = area.x;
