@@ -63,8 +63,16 @@ final class Autoplayer {
         if (match.phase() == Match.Phase.FIGHTING) {
             new Autoplayer(world, pad, hero).fight();
         } else if (match.phase() == Match.Phase.RESTING) {
-            new Autoplayer(world, pad, hero).travel(Level.MIDDLE);
-            pad.hold(Controls.USE, world.tick() % 20 == 0);
+            new Autoplayer(world, pad, hero).soundTheGong();
+        }
+    }
+
+    private void soundTheGong() {
+        if (feet.distance(Level.MIDDLE) > 1) {
+            travel(Level.MIDDLE);
+        } else {
+            look(new Vector3f(Level.GONG).add(eye).sub(position).add(0, -1, 0));
+            pad.hold(PlayerActions.INTERACT, world.tick() % 20 == 0);
         }
     }
 
@@ -91,7 +99,7 @@ final class Autoplayer {
         dodge(target, enemies);
     }
 
-    /** Takes the open way that best circles the target and keeps clear of every enemy. */
+    /** Takes the open way that best circles the target, and keeps clear of every enemy and of the temple's corners. */
     private void dodge(Vector3fc target, List<Long> enemies) {
         Vector3f circling = new Vector3f(target.z() - position.z(), 0, position.x() - target.x())
                 .normalize(world.tick() / 80 % 2 == 0 ? 1 : -1);
@@ -102,6 +110,7 @@ final class Autoplayer {
             float score = way.dot(circling);
             feet.fma(2, way, there);
             for (long enemy : enemies) score -= 60 / (1 + place(enemy).distanceSquared(there));
+            score -= 0.02f * there.lengthSquared();
             if (score > bestScore && world.resource(Navigation.class).isClear(feet, there)) {
                 bestScore = score;
                 best.set(way);

@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 import dev.basalt.app.Pace;
 import dev.basalt.effects.DecalView;
 import dev.basalt.examples.arena.level.Layers;
+import dev.basalt.examples.arena.level.Level;
 import dev.basalt.examples.arena.rules.Controls;
 import dev.basalt.examples.arena.rules.Enemy;
 import dev.basalt.examples.arena.rules.EnemyView;
+import dev.basalt.examples.arena.rules.HealthMut;
 import dev.basalt.examples.arena.rules.Hero;
 import dev.basalt.examples.arena.rules.Heroes;
 import dev.basalt.examples.arena.rules.Match;
+import dev.basalt.examples.arena.rules.Prop;
+import dev.basalt.examples.arena.rules.PropView;
 import dev.basalt.gameplay.PlayerActions;
 import dev.basalt.gameplay.PlayerController;
 import dev.basalt.input.Devices;
@@ -21,6 +25,7 @@ import dev.basalt.input.TickInput;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Ray;
 import dev.basalt.model.Model;
+import dev.basalt.physics.BodyView;
 import dev.basalt.physics.Hit;
 import dev.basalt.physics.Physics;
 import dev.basalt.physics.QueryFilter;
@@ -46,7 +51,10 @@ class ArenaTest extends Playing {
 
     private String words(String id) {
         app.frame();
-        return ((Label) world.resource(Ui.class).find(id).orElseThrow()).text();
+        return world.resource(Ui.class)
+                .find(id)
+                .map(label -> ((Label) label).text())
+                .orElse("");
     }
 
     private void tap(Key key) {
@@ -158,6 +166,47 @@ class ArenaTest extends Playing {
         play(2, IDLE);
         app.frame();
         assertThat(match().phase()).isEqualTo(Match.Phase.RESTING);
+    }
+
+    @Test
+    void theGongPromptsOnlyFromNearByAndOnlyBetweenWaves() {
+        tap(Key.E);
+        assertThat(words("prompt")).isEmpty();
+        assertThat(match().phase()).isEqualTo(Match.Phase.RESTING);
+        stand(0, Level.MIDDLE.y(), 0.5f, Level.GONG);
+        assertThat(words("prompt")).isEqualTo("[E] Sound the gong");
+        tap(Key.E);
+        play(2, IDLE);
+        assertThat(match().phase()).isEqualTo(Match.Phase.FIGHTING);
+        assertThat(words("prompt")).isEmpty();
+    }
+
+    @Test
+    void aComradeIsRevivedByAHold() {
+        long comrade = Heroes.join(world, 1);
+        world.query(HealthMut.class).get(comrade).points(0);
+        stand(place(comrade).x(), 0, place(comrade).z() + 1.5f, place(comrade));
+        play(80, input -> input.of(0).hold(PlayerActions.INTERACT));
+        assertThat(health(comrade)).isZero();
+        play(15, input -> input.of(0).hold(PlayerActions.INTERACT));
+        assertThat(health(comrade)).isEqualTo(50);
+    }
+
+    @Test
+    void aGrenadeBreaksCratesIntoPiecesThatAreClearedAway() {
+        long crate = LongStream.of(world.query(PropView.class).entities())
+                .filter(prop -> world.get(prop, Prop.class).kind() == Prop.Kind.CRATE)
+                .findFirst()
+                .orElseThrow();
+        Vector3fc at = place(crate);
+        stand(at.x(), 0.9f, at.z(), new Vector3f(at.x(), -20, at.z() - 6));
+        int bodies = world.query(BodyView.class).count();
+        play(20, input -> input.of(0).hold(Controls.LOB));
+        assertThat(world.isAlive(crate)).isFalse();
+        assertThat(world.query(BodyView.class).count()).isGreaterThanOrEqualTo(bodies + 10);
+        assertThat(health(hero)).isEqualTo(100);
+        play(250, IDLE);
+        assertThat(world.query(BodyView.class).count()).isEqualTo(bodies);
     }
 
     @Test

@@ -25,6 +25,8 @@ import org.joml.Vector3fc;
 public record Level(List<Vector3fc> posts, List<Transform> crates, List<Transform> urns) {
     /** The top of the terrace, under the gong. */
     public static final Vector3fc MIDDLE = new Vector3f(0, Site.TERRACE_HEIGHT, 0);
+    /** The middle of the gong. */
+    public static final Vector3fc GONG = new Vector3f(0, Site.TERRACE_HEIGHT + 2, -1);
     /** Where the heroes begin. */
     public static final Vector3fc START = new Vector3f(0, 0, 9);
 

@@ -279,10 +279,16 @@ final class Scenery {
         Noise ridges = Noise.simplex(5).ridged(4).sized(1500);
         return new MeshBuilder()
                 .surface(320, 40, (u, v, point) -> {
-                    float radius = 300 + 1600 * v,
+                    float radius = 20 + 1900 * v,
                             x = radius * Maths.sin(Maths.TAU * u),
                             z = -radius * Maths.cos(Maths.TAU * u);
-                    point.set(x, (230 + 200 * ridges.at(x, z)) * v * Maths.smoothstep(0, 0.15f, 1 - v) - 40, z);
+                    point.set(
+                            x,
+                            (230 + 200 * ridges.at(x, z))
+                                            * Math.max(0, 1.2f * v - 0.2f)
+                                            * Maths.smoothstep(0, 0.15f, 1 - v)
+                                    - 40,
+                            z);
                 })
                 .build();
     }

@@ -70,7 +70,7 @@ final class Site {
         scenery.block(at(0, 3.95f, -1), 4.6f, 0.5f, 1);
         scenery.block(at(0, 4.3f, -1), 5.1f, 0.2f, 1.3f);
         solid(0, 0, -1, 2.2f, 3, 0.2f);
-        scenery.gong(at(0, 2, -1));
+        scenery.gong(Transform.at(Level.GONG));
         scenery.finish();
     }
 

@@ -8,17 +8,25 @@ import dev.basalt.asset.MeshData;
 import dev.basalt.ecs.Added;
 import dev.basalt.ecs.Commands;
 import dev.basalt.ecs.Each;
+import dev.basalt.examples.arena.level.Layers;
+import dev.basalt.examples.arena.rules.Burst;
+import dev.basalt.examples.arena.rules.BurstView;
 import dev.basalt.examples.arena.rules.Prop;
 import dev.basalt.examples.arena.rules.PropView;
 import dev.basalt.examples.sandbox.Surfaces;
+import dev.basalt.gameplay.Breakable;
+import dev.basalt.gameplay.Pieces;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.procedural.MeshBuilder;
 import dev.basalt.transform.Transform;
+import dev.basalt.transform.TransformView;
 
-/** Gives crates and urns their meshes. */
+/** Gives crates and urns their meshes, and strews the pieces of broken ones, which get in nobody's way. */
 final class Crockery {
     private final Mesh crate;
     private final Mesh urn;
+    private final Breakable splinters;
+    private final Breakable shards;
 
     Crockery(App app) {
         AssetManager assets = app.world().resource(AssetManager.class);
@@ -45,6 +53,23 @@ final class Crockery {
         urn = Mesh.of(
                 assets.add("arena/urn", shape),
                 assets.add("arena/clay", Material.builder().roughness(0.5f).build()));
+        splinters = pieces(assets, crate, 10);
+        shards = pieces(assets, urn, 9);
+    }
+
+    private static Breakable pieces(AssetManager assets, Mesh whole, int count) {
+        return Breakable.into(Pieces.cut(assets, whole.data().path() + " pieces", whole.data(), count))
+                .burst(2.5f)
+                .lifetime(4)
+                .debris(Layers.DEBRIS, Layers.COVER | Layers.DEBRIS)
+                .broken(0, 2, 0);
+    }
+
+    @Each
+    @Added(Burst.class)
+    void strew(BurstView burst, TransformView place, Commands commands) {
+        if (burst.kind() == Burst.Kind.SPLINTER) commands.spawn(place.get(), crate, splinters);
+        if (burst.kind() == Burst.Kind.SHATTER) commands.spawn(place.get(), urn, shards);
     }
 
     @Each

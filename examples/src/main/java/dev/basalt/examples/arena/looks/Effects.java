@@ -92,6 +92,7 @@ final class Effects {
                         .mark(2.2f, 0.3f)
                         .play(Assets.Arena.BOLT, 1);
             case SHATTER -> show.emit(palette.dust, Color.WHITE).play(Assets.Arena.SHATTER, 0.9f);
+            case SPLINTER -> show.emit(palette.dust, Color.WHITE).play(Assets.Sounds.KNOCK, 1.2f);
             case MEND ->
                 show.emit(palette.column, Palette.LIFE)
                         .light(Palette.LIFE, 5, 0.5f)

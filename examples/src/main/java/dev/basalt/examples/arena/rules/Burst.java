@@ -26,7 +26,10 @@ public record Burst(Kind kind, @EntityRef long source) {
         BLAST,
         SMASH,
         SUMMON,
+        /** An urn breaks, which was placed as this is. */
         SHATTER,
+        /** The same for a crate. */
+        SPLINTER,
         MEND,
         GONG;
 
@@ -38,6 +41,10 @@ public record Burst(Kind kind, @EntityRef long source) {
     static Bundle at(Vector3fc point, Vector3fc normal, Kind kind, long source) {
         Transform place =
                 Transform.at(point).lookingAt(point.x() - normal.x(), point.y() - normal.y(), point.z() - normal.z());
+        return at(place, kind, source);
+    }
+
+    static Bundle at(Transform place, Kind kind, long source) {
         return Bundle.of(place, new Burst(kind, source), Timer.despawnAfter(0.4f));
     }
 

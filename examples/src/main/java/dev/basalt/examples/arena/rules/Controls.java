@@ -2,7 +2,6 @@ package dev.basalt.examples.arena.rules;
 
 import dev.basalt.input.Button;
 import dev.basalt.input.GamepadAxis;
-import dev.basalt.input.GamepadButton;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
 
@@ -11,7 +10,6 @@ public final class Controls {
     public static final Button FIRE =
             Button.of("arena.fire", MouseButton.LEFT, Key.LEFT_CONTROL, GamepadAxis.RIGHT_TRIGGER);
     public static final Button LOB = Button.of("arena.lob", MouseButton.RIGHT, Key.Q, GamepadAxis.LEFT_TRIGGER);
-    public static final Button USE = Button.of("arena.use", Key.E, GamepadButton.WEST);
 
     private Controls() {}
 }

@@ -2,6 +2,7 @@ package dev.basalt.examples.arena.rules;
 
 import dev.basalt.ecs.Commands;
 import dev.basalt.ecs.Each;
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.level.Layers;
 import dev.basalt.examples.arena.level.Level;
@@ -34,7 +35,8 @@ final class Props {
     void shatter(long entity, PropView prop, HealthView health, TransformView place, Rng rng, Commands commands) {
         if (health.points() > 0) return;
         commands.despawn(entity);
-        commands.spawn(Burst.above(place.position(), Burst.Kind.SHATTER));
+        commands.spawn(Burst.at(
+                place.get(), prop.kind() == Prop.Kind.URN ? Burst.Kind.SHATTER : Burst.Kind.SPLINTER, Entities.NONE));
         if (prop.kind() == Prop.Kind.URN && rng.chance(0.4f)) {
             commands.spawn(Transform.at(place.position()), new Pickup());
         }

@@ -14,6 +14,7 @@ public final class Rules {
     /** Returns the systems, so that a networked game can keep them to the server. */
     public static List<SystemOptions> install(App app, Level level) {
         World world = app.world();
+        app.add(Stage.UPDATE, new Invitations(world));
         Enemies enemies = new Enemies(world, level);
         return List.of(
                 app.add(Stage.UPDATE, enemies),

@@ -10,9 +10,10 @@ import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Run;
+import dev.basalt.ecs.With;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.level.Level;
-import dev.basalt.input.Input;
+import dev.basalt.gameplay.Interacted;
 import dev.basalt.math.Rng;
 import dev.basalt.transform.TransformView;
 import java.util.ArrayList;
@@ -59,8 +60,12 @@ public final class Waves {
     }
 
     @Each
-    void answer(HeroView hero, TransformView place, Input input, Query<MatchMut> all, Commands commands) {
-        if (!input.of(hero.seat()).pressed(Controls.USE) || place.position().distance(Level.MIDDLE) > 3) return;
+    void answer(
+            Interacted use,
+            @With(Invitations.Gong.class) Query<TransformView> gongs,
+            Query<MatchMut> all,
+            Commands commands) {
+        if (!gongs.contains(use.target())) return;
         for (MatchMut match : all) {
             if (match.phase() != Match.Phase.RESTING) continue;
             begin(match, Match.Phase.FIGHTING);

@@ -7,6 +7,7 @@ import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Scratch;
 import dev.basalt.ecs.With;
+import dev.basalt.gameplay.Interacted;
 import dev.basalt.transform.TransformView;
 import org.joml.Vector3f;
 
@@ -41,6 +42,13 @@ final class Wounds {
             minds.get(wound.victim())
                     .learn(wound.attacker(), places.get(wound.attacker()).position());
         }
+    }
+
+    @Each
+    void revive(Interacted help, @With(Hero.class) Query<HealthMut> heroes) {
+        if (!heroes.contains(help.target()) || heroes.get(help.user()).points() <= 0) return;
+        HealthMut fallen = heroes.get(help.target());
+        fallen.points(Math.max(fallen.points(), fallen.most() / 2));
     }
 
     /** A fallen hero is of no more interest to the enemy. */

@@ -1,12 +1,15 @@
 package dev.basalt.examples.arena.view;
 
 import static dev.basalt.ui.Widgets.column;
+import static dev.basalt.ui.Widgets.image;
 import static dev.basalt.ui.Widgets.label;
 import static dev.basalt.ui.Widgets.progressBar;
 import static dev.basalt.ui.Widgets.row;
 
 import dev.basalt.app.FrameTime;
+import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.Color;
+import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.rules.Controls;
@@ -15,11 +18,14 @@ import dev.basalt.examples.arena.rules.Hero;
 import dev.basalt.examples.arena.rules.Match;
 import dev.basalt.examples.arena.rules.Waves;
 import dev.basalt.gameplay.PlayerActions;
+import dev.basalt.gameplay.Prompts;
 import dev.basalt.input.Action;
 import dev.basalt.input.Binding;
 import dev.basalt.input.Bindings;
+import dev.basalt.math.Maths;
 import dev.basalt.text.Font;
 import dev.basalt.ui.Anchor;
+import dev.basalt.ui.Image;
 import dev.basalt.ui.Label;
 import dev.basalt.ui.Paint;
 import dev.basalt.ui.Panel;
@@ -34,6 +40,11 @@ import org.joml.Vector3f;
 
 /** Health, weapons, the crosshair, the wave and the radar, for this machine's hero. */
 final class Hud {
+    /** The size that it is designed for, in its own units. */
+    static final float WIDTH = 1280;
+
+    static final float HEIGHT = 720;
+
     static final Color SHADE = Color.linear(0.005f, 0.008f, 0.014f).withAlpha(0.78f);
     static final Color GOLD = Color.srgb(0xffc857);
     static final Color GREEN = Color.srgb(0x5fe07a);
@@ -41,7 +52,9 @@ final class Hud {
     static final Color RED = Color.srgb(0xff4633);
 
     private final World world;
+    private final Viewer viewer;
     private final Radar radar;
+    private final Tags tags;
     private Match match = new Match();
     private Hero hero = new Hero(0, 0, false, 0, 1, 0);
     private Health health = new Health(1, 1, 0, new Vector3f());
@@ -49,13 +62,18 @@ final class Hud {
     private float struck;
 
     private float stung;
+    private long epoch = -1;
 
-    Hud(World world) {
+    Hud(World world, Viewer viewer) {
         this.world = world;
+        this.viewer = viewer;
+        tags = new Tags(world);
         radar = new Radar(world);
     }
 
-    void update(long self) {
+    void update() {
+        long self = viewer.hero(world);
+        tags.update(self);
         match = Match.of(world);
         radar.update(self);
         float dt = world.resource(FrameTime.class).dt();
@@ -64,24 +82,40 @@ final class Hud {
         if (self == Entities.NONE) return;
         Hero now = world.get(self, Hero.class);
         Health left = world.get(self, Health.class);
-        if (now.hits() > hero.hits()) struck = 1;
-        if (left.wounds() > health.wounds()) stung = 1;
+        // What a loaded hero has been through is no news.
+        if (epoch == world.epoch()) {
+            if (now.hits() > hero.hits()) struck = 1;
+            if (left.wounds() > health.wounds()) stung = 1;
+        }
+        epoch = world.epoch();
         hero = now;
         health = left;
     }
 
     Panel root() {
         return column(
-                        box(RED.withAlpha(0.16f)).fill().opacity(() -> stung),
+                        sting().fill().opacity(() -> stung),
+                        tags.root(),
                         crosshair().anchor(Anchor.CENTER),
                         vitals().anchor(Anchor.BOTTOM_START).margin(22),
                         standing().anchor(Anchor.TOP_START).margin(22),
                         radar.root().anchor(Anchor.TOP_END).margin(22),
-                        banner().anchor(Anchor.TOP).margin(90),
+                        banner().anchor(Anchor.TOP).margin(22),
                         prompt().anchor(Anchor.BOTTOM).margin(150),
                         keys().anchor(Anchor.BOTTOM_END).margin(22))
                 .fill()
                 .clickThrough();
+    }
+
+    /** Red round the edges of the picture. */
+    private Image sting() {
+        int size = 64;
+        TextureData rim = TextureData.of(size, size, (x, y) -> {
+            float out = Maths.length((2f * x + 1) / size - 1, (2f * y + 1) / size - 1);
+            return Color.linear(0.5f, 0, 0).withAlpha(0.8f * Maths.smoothstep(0.75f, 1.5f, out));
+        });
+        return image(Paint.image(world.resource(AssetManager.class).add("arena/sting", rim)))
+                .stretch();
     }
 
     private Panel crosshair() {
@@ -116,9 +150,8 @@ final class Hud {
                 text(() -> "Score " + match.score(), 14, Color.WHITE));
     }
 
-    private Label banner() {
-        return text(this::news, 30, Color.WHITE)
-                .textStyle(style -> style.font(Font.SERIF).size(34).shadow(Color.BLACK));
+    private Panel banner() {
+        return card(text(this::news, 22, Color.WHITE)).visible(() -> !news().isEmpty());
     }
 
     private String news() {
@@ -126,14 +159,18 @@ final class Hud {
             case RESTING -> match.wave() == 0 ? "Sound the gong to begin" : "Wave cleared. Sound the gong";
             case FIGHTING ->
                 health.points() <= 0
-                        ? "You rise when the wave is cleared"
+                        ? "A comrade can revive you"
                         : match.seconds() < 2.5f ? "Wave " + match.wave() : "";
             case WON, LOST -> "";
         };
     }
 
     private Panel prompt() {
-        return card(text(() -> "", 18, GOLD)).visible(false);
+        Prompts prompts = world.resource(Prompts.class);
+        return card(
+                        text(() -> prompts.line(viewer.seat), 18, GOLD).id("prompt"),
+                        bar(() -> prompts.progress(viewer.seat), GOLD).visible(() -> prompts.progress(viewer.seat) > 0))
+                .visible(() -> prompts.target(viewer.seat) != Entities.NONE && health.points() > 0);
     }
 
     private Panel keys() {
@@ -183,7 +220,7 @@ final class Hud {
                 .style(style -> style.background(Paint.color(SHADE).radius(8)));
     }
 
-    private static Panel box(Color color) {
+    static Panel box(Color color) {
         return column().style(style -> style.background(Paint.color(color)));
     }
 }

@@ -56,8 +56,8 @@ public final class View {
         this.viewer = viewer;
         world = app.world();
         ui = world.resource(Ui.class);
-        hud = new Hud(world);
-        camera = world.spawn(Camera.perspective(Maths.radians(55)), PlayerCamera.thirdPerson(viewer.seat, 3.2f));
+        hud = new Hud(world, viewer);
+        camera = world.spawn(Camera.perspective(Maths.radians(55)), PlayerCamera.thirdPerson(viewer.seat, 3.6f));
         music = world.spawn(
                 new Local(), Sound.music(Assets.Arena.CALM).volume(0.45f).fadeIn(2));
     }
@@ -67,11 +67,15 @@ public final class View {
         world.setResource(viewer);
         world.resource(Bindings.class).declare(Controls.class).declare(MENU);
         View view = new View(app, viewer);
-        view.ui.theme(Theme.of(Color.srgb(0x141a24), Color.WHITE, Hud.GOLD)).scaling(Scaling.fit(1280, 720));
+        view.ui
+                .theme(Theme.of(Color.srgb(0x141a24), Color.WHITE, Hud.GOLD))
+                .scaling(Scaling.fit(Hud.WIDTH, Hud.HEIGHT));
         view.ui.show(view.hud.root());
         view.ui.open(view.ending());
         view.ui.open(view.pause());
         app.add(Stage.FRAME_UPDATE, "ArenaView", unused -> view.update());
+        // After the camera has been placed, so that what marks the world does not trail it.
+        app.add(Stage.INTERPOLATION, "ArenaHud", unused -> view.hud.update());
     }
 
     private void update() {
@@ -86,7 +90,6 @@ public final class View {
         world.resource(Window.class)
                 .cursorCaptured(!ui.hasMenu() && !app.options().autoplay());
         world.query(PlayerCameraMut.class).get(camera).seat(viewer.seat);
-        hud.update(viewer.hero(world));
     }
 
     private void pause(boolean on) {
