@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-audio</artifactId>
     </dependency>
     <dependency>

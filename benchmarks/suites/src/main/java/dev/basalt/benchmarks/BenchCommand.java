@@ -5,6 +5,7 @@ import dev.basalt.benchmarks.animation.AnimationSuite;
 import dev.basalt.benchmarks.assets.AssetsSuite;
 import dev.basalt.benchmarks.audio.AudioSuite;
 import dev.basalt.benchmarks.ecs.EcsSuite;
+import dev.basalt.benchmarks.net.NetSuite;
 import dev.basalt.benchmarks.physics.PhysicsSuite;
 import dev.basalt.benchmarks.render.RenderSuite;
 import java.io.IOException;
@@ -31,7 +32,8 @@ public final class BenchCommand implements Callable<Integer> {
             new AssetsSuite(),
             new AudioSuite(),
             new PhysicsSuite(),
-            new AnimationSuite());
+            new AnimationSuite(),
+            new NetSuite());
 
     @Parameters(paramLabel = "SUITE", arity = "0..1", description = "The suite to run (default: all).")
     private @Nullable String suiteName;

@@ -1,5 +1,7 @@
 package dev.basalt.examples.arena;
 
+import dev.basalt.ecs.Stage;
+import dev.basalt.net.Network;
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
@@ -24,8 +26,12 @@ public final class Arena implements Game {
     @Override
     public void setup(App app) {
         World world = app.world();
-        Viewer viewer = new Viewer();
+        Multiplayer.install(app);
         Rules.install(app, Level.build(app, world.resource(Rng.class).seed()));
+        if (app.options().network().dedicated()) return;
+
+        Viewer viewer = new Viewer();
+        app.add(Stage.FRAME_UPDATE, "ArenaSeat", now -> viewer.follow(now.resource(Network.class)));
         Looks.install(app);
         View.install(app, viewer);
         Heroes.join(world, viewer.seat);

@@ -1,5 +1,7 @@
 package dev.basalt.examples.arena.looks;
 
+import dev.basalt.gameplay.PlayerControllerView;
+import org.jspecify.annotations.Nullable;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Meshes;
@@ -27,6 +29,7 @@ import dev.basalt.math.Maths;
 import dev.basalt.math.Rng;
 import dev.basalt.timing.Ease;
 import dev.basalt.timing.Timer;
+import dev.basalt.timing.TimerView;
 import dev.basalt.timing.Tween;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
@@ -57,9 +60,13 @@ final class Effects {
             TransformView at,
             Query<FigureView> figures,
             Query<WorldTransformView> places,
+            Query<PlayerControllerView> steered,
+            @Nullable TimerView lifetime,
             @Read Rng rng,
             Audio audio,
             Commands commands) {
+        // A client has shown its own shot already. The server's word of it comes later, and without a timer.
+        if (burst.kind().isShot() && steered.contains(burst.source()) && lifetime == null) return;
         Show show = new Show(commands, audio, at.get(), rng.hashFloat(entity, 0, 0));
         switch (burst.kind()) {
             case SHOT_STONE ->

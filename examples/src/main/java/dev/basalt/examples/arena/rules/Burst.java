@@ -1,5 +1,6 @@
 package dev.basalt.examples.arena.rules;
 
+import dev.basalt.net.Networked;
 import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
@@ -15,7 +16,7 @@ import org.joml.Vector3fc;
  *
  * @param source the figure that caused it, or none
  */
-@Component(value = "arena.burst", requires = Transform.class)
+@Component(value = "arena.burst", requires = {Transform.class, Networked.class})
 public record Burst(Kind kind, @EntityRef long source) {
     /** What happened. */
     public enum Kind {

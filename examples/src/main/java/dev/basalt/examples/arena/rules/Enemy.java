@@ -1,12 +1,13 @@
 package dev.basalt.examples.arena.rules;
 
+import dev.basalt.net.Networked;
 import dev.basalt.ecs.Component;
 import dev.basalt.transform.Transform;
 
 /** An automaton. */
 @Component(
         value = "arena.enemy",
-        requires = {Transform.class, Stance.class})
+        requires = {Transform.class, Stance.class, Networked.class})
 public record Enemy(Kind kind, Mood mood) {
     /** What it is built for. */
     public enum Kind {

@@ -1,5 +1,14 @@
 package dev.basalt.examples.arena.rules;
 
+import dev.basalt.ecs.Bundle;
+import dev.basalt.ecs.Commands;
+import dev.basalt.ecs.Component;
+import dev.basalt.ecs.Each;
+import dev.basalt.ecs.Query;
+import dev.basalt.ecs.Run;
+import dev.basalt.net.Networked;
+import dev.basalt.net.PlayerJoined;
+import dev.basalt.net.PlayerLeft;
 import dev.basalt.ai.NavObstacle;
 import dev.basalt.ai.Noticeable;
 import dev.basalt.ecs.Entities;
@@ -17,18 +26,36 @@ public final class Heroes {
     private static final float HEALTH = 100;
     private static final int ABREAST = 4;
 
-    private Heroes() {}
+    Heroes() {}
+
+    @Each
+    void welcome(PlayerJoined joined, Query<HeroView> heroes, Commands commands) {
+        for (HeroView hero : heroes) {
+            if (hero.seat() == joined.seat()) return;
+        }
+        commands.spawn(figure(joined.seat()));
+    }
+
+    @Each
+    void dismiss(PlayerLeft left, Query<HeroView> heroes, Commands commands) {
+        for (HeroView hero : heroes) {
+            if (hero.seat() == left.seat()) commands.despawn(hero.entity());
+        }
+    }
 
     /** Returns the seat's hero, which is spawned if it has none. */
     public static long join(World world, int seat) {
         long hero = of(world, seat);
-        if (hero != Entities.NONE) return hero;
-        hero = world.spawn(
+        return hero != Entities.NONE ? hero : world.spawn(figure(seat));
+    }
+
+    private static Bundle figure(int seat) {
+        return Bundle.of(
+                Networked.ownedBy(seat),
                 Collider.capsule(0.38f, Hero.HEIGHT).layers(Layers.HEROES).mask(Layers.OBSTACLES),
                 new NavObstacle(0.4f),
-                new Noticeable().height(0.6f));
-        reset(world, hero, seat);
-        return hero;
+                new Noticeable().height(0.6f),
+ fresh(seat));
     }
 
     public static void leave(World world, int seat) {
@@ -57,8 +84,11 @@ public final class Heroes {
 
     /** Puts a hero at the start, unhurt. */
     static void reset(World world, long hero, int seat) {
-        world.insert(
-                hero,
+        world.insert(hero, fresh(seat));
+    }
+
+    private static Bundle fresh(int seat) {
+        return Bundle.of(
                 Transform.at(Level.START)
                         .moved(0.9f * (seat % ABREAST) - 1.35f, Hero.HEIGHT / 2 + 0.01f, 0.9f * (seat / ABREAST % 5)),
                 new Hero(seat, 0, false, Weapons.AT_EASE, 1, 0),

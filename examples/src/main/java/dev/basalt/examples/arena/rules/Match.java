@@ -1,5 +1,6 @@
 package dev.basalt.examples.arena.rules;
 
+import dev.basalt.net.Networked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
@@ -12,7 +13,7 @@ import dev.basalt.ecs.World;
  * @param left how many of it have yet to fall
  * @param seconds since the phase began
  */
-@Component("arena.match")
+@Component(value = "arena.match", requires = Networked.class)
 public record Match(Phase phase, int wave, int summoned, int left, float seconds, int score) {
     /** The parts of a game. */
     public enum Phase {

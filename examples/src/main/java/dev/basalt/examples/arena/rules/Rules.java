@@ -4,6 +4,7 @@ import dev.basalt.app.App;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
+import dev.basalt.net.Role;
 import dev.basalt.examples.arena.level.Level;
 import java.util.List;
 
@@ -11,18 +12,18 @@ import java.util.List;
 public final class Rules {
     private Rules() {}
 
-    /** Returns the systems, so that a networked game can keep them to the server. */
-    public static List<SystemOptions> install(App app, Level level) {
+    /** A client runs only the weapons and the stances, which it predicts for its own hero. */
+    public static void install(App app, Level level) {
         World world = app.world();
         app.add(Stage.UPDATE, new Invitations(world));
         Enemies enemies = new Enemies(world, level);
-        return List.of(
-                app.add(Stage.UPDATE, enemies),
-                app.add(Stage.UPDATE, new Weapons()),
-                app.add(Stage.UPDATE, new Projectiles()),
-                app.add(Stage.UPDATE, new Wounds()),
-                app.add(Stage.UPDATE, new Props()),
-                app.add(Stage.UPDATE, new Waves(world, level, enemies)),
-                app.add(Stage.LATE_UPDATE, new Stances()));
+        app.add(Stage.INPUT, new Heroes()).in(Role.SERVER);
+        app.add(Stage.UPDATE, enemies).in(Role.SERVER);
+        app.add(Stage.UPDATE, new Weapons());
+        app.add(Stage.UPDATE, new Projectiles()).in(Role.SERVER);
+        app.add(Stage.UPDATE, new Wounds()).in(Role.SERVER);
+        app.add(Stage.UPDATE, new Props()).in(Role.SERVER);
+        app.add(Stage.UPDATE, new Waves(world, level, enemies)).in(Role.SERVER);
+        app.add(Stage.LATE_UPDATE, new Stances());
     }
 }

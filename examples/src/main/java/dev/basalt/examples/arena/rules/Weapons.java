@@ -1,5 +1,6 @@
 package dev.basalt.examples.arena.rules;
 
+import dev.basalt.net.LagCompensation;
 import dev.basalt.ai.NoiseMade;
 import dev.basalt.app.Time;
 import dev.basalt.ecs.Commands;
@@ -11,6 +12,7 @@ import dev.basalt.examples.arena.level.Layers;
 import dev.basalt.gameplay.PlayerControllerView;
 import dev.basalt.input.Input;
 import dev.basalt.math.Ray;
+import dev.basalt.net.Role;
 import dev.basalt.physics.Hit;
 import dev.basalt.physics.Physics;
 import dev.basalt.physics.QueryFilter;
@@ -19,7 +21,10 @@ import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformView;
 import org.joml.Vector3f;
 
-/** A hero's rifle, which hits at once and overheats, and its grenades. */
+/**
+ * A hero's rifle, which hits at once and overheats, and its grenades. A client runs this for its own hero, so that the
+ * rifle answers at once; only the server's wounds and grenades count.
+ */
 final class Weapons {
     /** The seconds after a shot at which the gun is lowered. */
     static final float AT_EASE = 2;
@@ -52,7 +57,7 @@ final class Weapons {
             Query<TransformView> places,
             Query<EnemyView> enemies,
             Input input,
-            Physics physics,
+            LagCompensation seen,
             Events<Wound> wounds,
             Events<NoiseMade> noises,
             Commands commands,
@@ -66,7 +71,7 @@ final class Weapons {
         stance.attacks(stance.attacks() + 1);
         noises.emit(new NoiseMade(entity, places.get(entity).position(), EARSHOT));
 
-        if (!physics.raycast(player.getAim(places.get(entity).position(), ray), RANGE, TARGETS, hit)) {
+        if (!seen.raycast(hero.seat(), player.getAim(places.get(entity).position(), ray), RANGE, TARGETS, hit)) {
             commands.spawn(Burst.at(ray.at(RANGE, new Vector3f()), ray.direction(), Burst.Kind.SHOT_AIR, entity));
             return;
         }
@@ -90,12 +95,14 @@ final class Weapons {
             PlayerControllerView player,
             TransformView place,
             Input input,
+            Role role,
             Commands commands,
             @Scratch Ray ray) {
         if (!player.active() || hero.grenade() < 1 || !input.of(hero.seat()).pressed(Controls.LOB)) return;
         hero.grenade(0);
         hero.sinceShot(0);
         stance.attacks(stance.attacks() + 1);
+        if (role == Role.CLIENT) return;
         Vector3f velocity = player.getAim(place.position(), ray).direction().mul(GRENADE_SPEED, new Vector3f());
         commands.spawn(
                 Transform.at(ray.origin()).moved(0, -0.25f, 0),

@@ -147,7 +147,7 @@ final class Client {
             for (long i = 0; i < count && failure == null && !app.isQuitting(); i++) tick();
         }
         if (failure != null) {
-            LOG.debug("Where it was thrown", failure);
+            LOG.warn("The server's state cannot be shown", failure);
             host.drop(Departure.Reason.MALFORMED, "its state cannot be shown: " + failure.getMessage());
             return;
         }
@@ -173,8 +173,8 @@ final class Client {
                 world.emit(ValueBytes.read(letter.bytes, letter.type, entities::local));
             }
             entities.sweep();
-        } catch (IllegalArgumentException | BasaltException e) {
-            // The server's values pass through the same checks as a game's own, which refuse by these.
+        } catch (RuntimeException e) {
+            // The server's values pass through the game's own constructors and hooks, which may throw anything.
             failure = e;
         }
     }

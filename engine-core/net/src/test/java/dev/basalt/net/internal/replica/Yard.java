@@ -48,6 +48,20 @@ final class Yard implements Game {
     static final Button FIRE = Button.of("fire");
     static final float SPEED = 5;
 
+    static final List<Class<?>> REPLICATED = List.of(
+            Player.class,
+            Runner.class,
+            Stuff.class,
+            Burning.class,
+            Bag.class,
+            Score.class,
+            Notice.class,
+            Collider.class,
+            Body.class,
+            Mesh.class);
+    static final List<Class<?>> PREDICTED =
+            List.of(Transform.class, Player.class, CharacterController.class, Body.class);
+
     @Component("yard.player")
     record Player(int seat, int jumps) {}
 
@@ -208,9 +222,8 @@ final class Yard implements Game {
     @Override
     public void setup(App app) {
         Replication replication = Replication.enable(app)
-                .replicate(Player.class, Runner.class, Stuff.class, Burning.class, Bag.class, Score.class, Notice.class)
-                .replicate(Collider.class, Body.class, Mesh.class)
-                .predict(Transform.class, Player.class, CharacterController.class, Body.class)
+                .replicate(REPLICATED.toArray(Class<?>[]::new))
+                .predict(PREDICTED.toArray(Class<?>[]::new))
                 .quantise(Stuff.class, "coarse", 0.25f)
                 .omit(Stuff.class, "secret")
                 .accept(Poke.class);

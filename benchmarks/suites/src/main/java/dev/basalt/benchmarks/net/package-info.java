@@ -1,0 +1,6 @@
+/** What rollback and a server cost. */
+@NullMarked
+package dev.basalt.benchmarks.net;
+
+import org.jspecify.annotations.NullMarked;
+
