@@ -45,6 +45,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
+    <recast4j.version>1.5.5</recast4j.version>
     <slf4j.version>2.0.20</slf4j.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <netty.natives>linux-x86_64</netty.natives>

@@ -40,6 +40,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-audio</artifactId>
     </dependency>
     <dependency>
@@ -50,6 +54,11 @@
       <groupId>dev.basalt</groupId>
       <artifactId>basalt-processor</artifactId>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour-crowd</artifactId>
+      <version>${recast4j.version}</version>
     </dependency>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>

@@ -15,7 +15,6 @@
 
   <properties>
     <module.name>dev.basalt.ai</module.name>
-    <recast4j.version>1.5.5</recast4j.version>
   </properties>
 
   <dependencies>

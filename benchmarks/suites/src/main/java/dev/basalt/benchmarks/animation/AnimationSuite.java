@@ -17,16 +17,16 @@ public final class AnimationSuite implements Suite {
 
     @Override
     public void run(Bench bench) {
-        for (RunResult run : bench.run("pose-1k", Posing.class, options -> options.addProfiler(GCProfiler.class))) {
+        measure(bench, "pose-1k", Posing.class, Posing.CHARACTERS);
+        measure(bench, "crowd-1k", Crowding.class, Crowding.AGENTS);
+    }
+
+    private static void measure(Bench bench, String name, Class<?> benchmark, int characters) {
+        for (RunResult run : bench.run(name, benchmark, options -> options.addProfiler(GCProfiler.class))) {
             var time = run.getPrimaryResult();
             var garbage = Objects.requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm"));
-            String note = String.format(Locale.ROOT, "%.1f bytes a character", garbage.getScore() / Posing.CHARACTERS);
-            bench.add(new Result(
-                    "pose-1k",
-                    Bench.subjectOf(run),
-                    time.getScore() / Posing.CHARACTERS,
-                    time.getScoreError() / Posing.CHARACTERS,
-                    note));
+            String note = String.format(Locale.ROOT, "%.1f bytes a character", garbage.getScore() / characters);
+            bench.add(new Result(name, Bench.subjectOf(run), time.getScore() / characters, time.getScoreError() / characters, note));
         }
     }
 }
