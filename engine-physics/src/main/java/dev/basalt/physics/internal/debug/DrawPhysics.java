@@ -1,5 +1,14 @@
 package dev.basalt.physics.internal.debug;
 
+import org.joml.Quaternionf;
+import org.joml.Matrix3f;
+import dev.basalt.physics.BodyType;
+import dev.basalt.physics.BodyView;
+import dev.basalt.physics.ColliderView;
+import dev.basalt.transform.WorldTransform;
+import dev.basalt.ecs.Query;
+import dev.basalt.ecs.With;
+import dev.basalt.app.Pace;
 import dev.basalt.asset.Color;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.Each;
@@ -41,17 +50,44 @@ public final class DrawPhysics {
     private final Vector3f axis = new Vector3f();
 
     @Run
-    void draw(@Read PhysicsDebug debug, @Read Simulation simulation, @Read ActiveCamera camera, DebugLines lines) {
-        draw(debug, simulation.scene, camera.position(), lines);
+    void draw(
+            @Read PhysicsDebug debug,
+            @Read Simulation simulation,
+            @Read ActiveCamera camera,
+            @Read Pace pace,
+            @With(WorldTransform.class) Query<ColliderView> colliders,
+            Query<WorldTransformView> places,
+            Query<BodyView> bodies,
+            DebugLines lines) {
+        // While no step runs, as in the editor, the solver has not heard of what was added or moved.
+        boolean unsolved = pace.paused() && debug.shows(Layer.SHAPES);
+        draw(debug, simulation.scene, !unsolved, camera.position(), lines);
+        if (!unsolved) return;
+        Bodies solved = simulation.scene.bodies;
+        for (ColliderView collider : colliders) {
+            long entity = collider.entity();
+            if (!(collider.shape() instanceof Geometry shape)) continue;
+            BodyType type = bodies.contains(entity) ? bodies.get(entity).type() : BodyType.STATIC;
+            Color color = type == BodyType.DYNAMIC ? AWAKE : type == BodyType.STATIC ? STATIC : KINEMATIC;
+            int slot = solved.find(entity);
+            if (color == AWAKE && slot >= 0 && !solved.isAwake(slot)) color = ASLEEP;
+            wireframe.draw(shape, poseOf(places.get(entity)), camera.position(), lines, collider.trigger() ? Color.YELLOW : color);
+        }
     }
 
-    void draw(PhysicsDebug debug, Scene scene, Vector3fc viewer, DebugLines lines) {
+    /** As for the solver, the Y and Z axes give the turn. */
+    private Pose poseOf(WorldTransformView place) {
+        place.getYAxis(to).normalize().cross(place.getZAxis(axis).normalize(), from);
+        return pose.set(place.getPosition(new Vector3f()), new Quaternionf().setFromUnnormalized(new Matrix3f(from, to, axis)));
+    }
+
+    void draw(PhysicsDebug debug, Scene scene, boolean withShapes, Vector3fc viewer, DebugLines lines) {
         Bodies bodies = scene.bodies;
-        boolean shapes = debug.shows(Layer.SHAPES), bounds = debug.shows(Layer.BOUNDS);
+        boolean shapes = withShapes && debug.shows(Layer.SHAPES), bounds = debug.shows(Layer.BOUNDS);
         for (int slot = 0; (shapes || bounds) && slot < bodies.end(); slot++) {
             Geometry shape = bodies.geometry[slot];
             if (shape == null) continue;
-            if (shapes) wireframe.draw(shape, poseOf(bodies, slot), viewer, lines, colorOf(bodies, slot));
+            if (shapes) wireframe.draw(shape, poseOfSlot(bodies, slot), viewer, lines, colorOf(bodies, slot));
             int box = slot * Bodies.FLOATS + Bodies.FAT_BOX;
             if (bounds && !(shape instanceof Plane)) {
                 lines.box(read(bodies.floats, box, from), read(bodies.floats, box + 3, to), Color.WHITE);
@@ -74,7 +110,7 @@ public final class DrawPhysics {
             int at = pair * Pairs.INTS, patch = pairs[at + Pairs.FIRST_PATCH], a = pairs[at + Pairs.A];
             if ((pairs[at + Pairs.FLAGS] & Pairs.DEAD) != 0) continue;
             for (int left = pairs[at + Pairs.PATCH_COUNT]; left > 0; left--, patch = patches.next(patch)) {
-                poseOf(scene.bodies, a)
+                poseOfSlot(scene.bodies, a)
                         .turn(read(patches.floats, patch * Patches.FLOATS + Patches.NORMAL, axis))
                         .mul(MARK);
                 for (int i = 0; i < patches.ints[patch * Patches.INTS + Patches.POINT_COUNT]; i++) {
@@ -112,7 +148,7 @@ public final class DrawPhysics {
     private void anchor(Scene scene, int slot, int frame, Vector3f dest, DebugLines lines) {
         read(scene.joints.floats, frame, dest);
         if (slot >= 0) {
-            poseOf(scene.bodies, slot).place(dest.x, dest.y, dest.z, dest);
+            poseOfSlot(scene.bodies, slot).place(dest.x, dest.y, dest.z, dest);
             lines.line(pose.x, pose.y, pose.z, dest.x, dest.y, dest.z, Color.CYAN);
         }
         lines.sphere(dest, MARK / 5, Color.MAGENTA);
@@ -154,7 +190,7 @@ public final class DrawPhysics {
         }
     }
 
-    private Pose poseOf(Bodies bodies, int slot) {
+    private Pose poseOfSlot(Bodies bodies, int slot) {
         return pose.set(bodies.floats, slot * Bodies.FLOATS + Bodies.POSE);
     }
 
