@@ -1,5 +1,6 @@
 package dev.basalt.examples.sandbox;
 
+import dev.basalt.ecs.Name;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
@@ -115,10 +116,11 @@ final class Gallery {
         Asset<MeshData> plinth = mason.shape("plinth " + top, new MeshBuilder().lathe(32, profile));
         for (int i = 0; i < materials.size(); i++) {
             float x = SPACING * (i - (materials.size() - 1) / 2f);
+            String name = materials.get(i).path().replace("sandbox/", "");
             mason.world.spawn(
-                    Transform.at(x, 0, z), Mesh.of(plinth, mason.limestone), Collider.cylinder(0.45f, 2 * top));
+                    new Name(name + " plinth"), Transform.at(x, 0, z), Mesh.of(plinth, mason.limestone), Collider.cylinder(0.45f, 2 * top));
             mason.world.spawn(
-                    Transform.at(x, top + 0.55f, z).rotated(0.6f, 0, 0.8f, 0.5f).scaled(1.1f),
+                    new Name(name + " sphere"), Transform.at(x, top + 0.55f, z).rotated(0.6f, 0, 0.8f, 0.5f).scaled(1.1f),
                     Mesh.of(Meshes.SPHERE, materials.get(i)),
                     Collider.sphere(0.55f));
         }

@@ -22,7 +22,7 @@ import imgui.ImGui;
 final class WindowSession {
     static final String DONE = "The session went as expected";
 
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
     private final Rig rig;
 
@@ -30,7 +30,7 @@ final class WindowSession {
         rig = new Rig(
                 new TwoCubes(),
                 LaunchOptions.of(LaunchOptions.Mode.WINDOW).size(900, 520).validate(true).settings(folder.resolve("settings.json")));
-        await("the window has the focus", () -> main().focused() && main().isPlaced());
+        await("the window shows", () -> main().isPlaced());
     }
 
     public static void main(String[] args) {
@@ -50,7 +50,7 @@ final class WindowSession {
     }
 
     private void edit() {
-        xdotool("windowmove --sync " + xdotool("getactivewindow") + " 20 40");
+        xdotool("search --sync --onlyvisible --name Basalt$ windowactivate --sync windowmove --sync %1 20 40");
         await("the window has moved", () -> main().x() < 40);
         point(rig.frames(2).screen(-2, 0, 0.5f));
         xdotool("click 1");
