@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.camera.CameraView;
+import dev.basalt.examples.Drivers;
 import dev.basalt.transform.Transform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +71,25 @@ class FileCommandsTest {
             assertThat(app.world().get(camera, Transform.class).position().distance(101.5f, 0.5f, 0))
                     .isBetween(1f, 10f);
         }
+    }
+
+    @Test
+    void editOpensASceneAndRunsNoTick() throws IOException {
+        assertThat(run("edit", "swram")).isEqualTo(2);
+        assertThat(run("edit", "--headless")).isEqualTo(2);
+        Drivers.assumeVulkan();
+        String report = write("report.json", "");
+        String[] flags = {
+            "--offscreen", "--size=320x180", "--quality=minimal", "--ticks=2", "--validate", "--report=" + report
+        };
+        String scene = write(
+                "one.scene", "{\"entities\": [{\"components\": {\"basalt.transform\": {}, \"basalt.mesh\": {}}}]}");
+        assertThat(run(Stream.concat(Stream.of("edit", scene), Stream.of(flags)).toArray(String[]::new)))
+                .isZero();
+        assertThat(Path.of(report))
+                .content()
+                .containsPattern("\"tick\" *: *0\\b")
+                .containsPattern("\"validationMessages\" *: *0\\b");
     }
 
     @Test

@@ -52,6 +52,7 @@ public final class App implements AutoCloseable {
     private final FrameTime frameTime = new FrameTime();
     private final Pace pace = new Pace();
     private final @Nullable Renderer renderer;
+    private volatile @Nullable EditorBackend editor;
     private volatile boolean quitting;
     private volatile Phase phase = Phase.SETUP;
     private long ticksRun;
@@ -107,7 +108,10 @@ public final class App implements AutoCloseable {
         Archive archive = new Archive(this, new SchemaCatalog(), SafeFile.Disk.REAL);
         List<Path> watched = watcher == null ? List.of() : watcher.assetFolders();
         plugins.start(this, DefaultPlugins.create(archive, new AssetPlugin(classPath, watched, game.jars()), renderer));
-        if (options.edit()) add(findEditor());
+        if (options.edit()) {
+            editor = findEditor();
+            add(editor);
+        }
         if (renderer != null) add(renderer);
         if (watcher == null) {
             game.setup(this);
@@ -320,8 +324,17 @@ public final class App implements AutoCloseable {
         renderer.saveScreenshot(file);
     }
 
-    /** Asks {@link Engine#run} to end after this frame. Any thread and any system may call it. */
+    /**
+     * Asks {@link Engine#run} to end after this frame. Any thread and any system may call it. In the editor it ends
+     * only the play.
+     */
     public void quit() {
+        EditorBackend host = editor;
+        if (host == null || !host.takesQuit()) quitNow();
+    }
+
+    /** Quits even if an editor would only stop the game. */
+    void quitNow() {
         quitting = true;
     }
 

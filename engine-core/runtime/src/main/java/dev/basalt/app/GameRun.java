@@ -73,7 +73,7 @@ final class GameRun {
                     System.out.print(app.schedule().describe());
                     return;
                 }
-                interruption.quits(app);
+                interruption.quits(app::quitNow);
                 try {
                     replay = begin(app);
                     loop(
@@ -202,7 +202,7 @@ final class GameRun {
         do {
             // No tick runs while the editor holds the game, so its frames count in their place.
             boolean held = app.options().edit() && pace.paused();
-            if (held) heldFrames++;
+            if (held && flags.ticks != null) heldFrames++;
             try {
                 if (inWindow) {
                     app.advance(limiter.awaitFrame(pace.frameCap()), last);
@@ -216,8 +216,8 @@ final class GameRun {
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
                 if (!app.recover(e)) throw e;
             }
-            if (preview && !inWindow && System.nanoTime() - start > PREVIEW_NANOS) app.quit();
-            if (!inWindow && flags.ticks == null && app.isAutoplayFinished()) app.quit();
+            if (preview && !inWindow && System.nanoTime() - start > PREVIEW_NANOS) app.quitNow();
+            if (!inWindow && flags.ticks == null && app.isAutoplayFinished()) app.quitNow();
             allocation.reached(app.ticksRun());
             ThreadFailures.Failure failure = failures.take();
             if (failure != null) {

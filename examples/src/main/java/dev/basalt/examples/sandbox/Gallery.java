@@ -1,11 +1,11 @@
 package dev.basalt.examples.sandbox;
 
-import dev.basalt.ecs.Name;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
 import dev.basalt.asset.Meshes;
+import dev.basalt.ecs.Name;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.ReflectionProbe;
 import dev.basalt.physics.Collider;
@@ -118,9 +118,13 @@ final class Gallery {
             float x = SPACING * (i - (materials.size() - 1) / 2f);
             String name = materials.get(i).path().replace("sandbox/", "");
             mason.world.spawn(
-                    new Name(name + " plinth"), Transform.at(x, 0, z), Mesh.of(plinth, mason.limestone), Collider.cylinder(0.45f, 2 * top));
+                    new Name(name + " plinth"),
+                    Transform.at(x, 0, z),
+                    Mesh.of(plinth, mason.limestone),
+                    Collider.cylinder(0.45f, 2 * top));
             mason.world.spawn(
-                    new Name(name + " sphere"), Transform.at(x, top + 0.55f, z).rotated(0.6f, 0, 0.8f, 0.5f).scaled(1.1f),
+                    new Name(name + " sphere"),
+                    Transform.at(x, top + 0.55f, z).rotated(0.6f, 0, 0.8f, 0.5f).scaled(1.1f),
                     Mesh.of(Meshes.SPHERE, materials.get(i)),
                     Collider.sphere(0.55f));
         }

@@ -22,9 +22,9 @@ public final class EditorPlugin implements EditorBackend {
     private static final int FIRST_WIDTH = 1600;
     private static final int FIRST_HEIGHT = 900;
 
-    private record Running(Gui gui, Shell shell, ScenePanel scene) {}
+    private record Running(Gui gui, Shell shell, ScenePanel scene, Document document) {}
 
-    private @Nullable Running running;
+    private volatile @Nullable Running running;
 
     @Override
     public List<Class<? extends Plugin>> dependencies() {
@@ -49,7 +49,7 @@ public final class EditorPlugin implements EditorBackend {
             workspace.add(scene);
             workspace.add(new HierarchyPanel(workspace));
             Panels.addTo(workspace);
-            running = new Running(gui, new Shell(workspace, gui, document), scene);
+            running = new Running(gui, new Shell(workspace, gui, document), scene, document);
         } catch (RuntimeException e) {
             gui.close();
             throw e;
@@ -64,11 +64,18 @@ public final class EditorPlugin implements EditorBackend {
     }
 
     @Override
+    public boolean takesQuit() {
+        Running editor = running;
+        return editor != null && editor.document.takesQuit();
+    }
+
+    @Override
     public void stop(App app) {
-        if (running == null) return;
-        try (Gui gui = running.gui) {
-            running.shell.close();
-        }
+        Running editor = running;
         running = null;
+        if (editor == null) return;
+        try (Gui gui = editor.gui) {
+            editor.shell.close();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.basalt.editor.internal;
 
 import imgui.ImGui;
+import imgui.flag.ImGuiKey;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -11,6 +12,7 @@ public final class Menus {
 
     /** Submits the items and submenus of a menu such as {@code View}, into the menu or pop-up that is open. */
     public static void items(Operations operations, String menu) {
+        if (ImGui.isKeyPressed(ImGuiKey.Escape)) ImGui.closeCurrentPopup();
         Set<String> submenus = new HashSet<>();
         for (Operation operation : operations.all()) {
             if (operation.menu().equals(menu)) {

@@ -1,5 +1,7 @@
 package dev.basalt.editor.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,13 +32,16 @@ class EditorWindowTest {
         Path log = folder.resolve("session.log");
         List<Process> started = new ArrayList<>();
         try {
-            started.add(on("", "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1400x800x24".split(" ")).start());
+            started.add(on("", "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1400x800x24".split(" "))
+                    .start());
             String display = ":" + started.get(0).inputReader().readLine();
             started.add(on(display, "openbox", "--startup", "echo managing").start());
-            assertThat(started.get(1).inputReader().lines().anyMatch("managing"::equals)).isTrue();
+            assertThat(started.get(1).inputReader().lines().anyMatch("managing"::equals))
+                    .isTrue();
             Process session = on(
                             display,
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             "-XX:TieredStopAtLevel=1",
                             "-cp",
                             System.getProperty("java.class.path"),
@@ -51,12 +54,16 @@ class EditorWindowTest {
                     .start();
             started.add(session);
             boolean ended = session.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
-            assertThat(ended && session.exitValue() == 0).as(Files.readString(log)).isTrue();
+            assertThat(ended && session.exitValue() == 0)
+                    .as(Files.readString(log))
+                    .isTrue();
             assertThat(log).content().contains(WindowSession.DONE).doesNotContain("VUID", "SYNC-HAZARD");
         } finally {
             for (int i = started.size() - 1; i >= 0; i--) {
                 started.get(i).destroy();
-                if (!started.get(i).waitFor(10, TimeUnit.SECONDS)) started.get(i).destroyForcibly();
+                if (!started.get(i).waitFor(10, TimeUnit.SECONDS)) {
+                    started.get(i).destroyForcibly();
+                }
             }
         }
     }
@@ -65,7 +72,8 @@ class EditorWindowTest {
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeAll(List.of("WAYLAND_DISPLAY", "SESSION_MANAGER"));
         builder.environment()
-                .putAll(Map.of("DISPLAY", display, "XDG_CONFIG_HOME", folder.toString(), "XDG_CACHE_HOME", folder.toString()));
+                .putAll(Map.of(
+                        "DISPLAY", display, "XDG_CONFIG_HOME", folder.toString(), "XDG_CACHE_HOME", folder.toString()));
         return builder;
     }
 }

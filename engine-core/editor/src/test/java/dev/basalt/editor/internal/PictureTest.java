@@ -1,37 +1,36 @@
 package dev.basalt.editor.internal;
 
-import org.junit.jupiter.api.Assumptions;
+import static dev.basalt.editor.internal.TransformingTest.assertNear;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.asset.Color;
 import dev.basalt.asset.Meshes;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.Stage;
+import dev.basalt.editor.Edit;
 import dev.basalt.graphics.spi.DrawList;
 import dev.basalt.graphics.spi.LineBuffer;
+import dev.basalt.graphics.spi.Quad;
 import dev.basalt.graphics.spi.Quads;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
+import imgui.ImGui;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import static dev.basalt.editor.internal.TransformingTest.assertNear;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.basalt.asset.Color;
-import dev.basalt.editor.Edit;
-import dev.basalt.editor.internal.Panel;
-import dev.basalt.graphics.spi.Quad;
-import imgui.ImGui;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,7 +65,12 @@ class PictureTest {
 
     static void assumeVulkan() {
         try {
-            App.start(app -> {}, LaunchOptions.of(LaunchOptions.Mode.OFFSCREEN).size(16, 16).validate(true)).close();
+            App.start(
+                            app -> {},
+                            LaunchOptions.of(LaunchOptions.Mode.OFFSCREEN)
+                                    .size(16, 16)
+                                    .validate(true))
+                    .close();
         } catch (BasaltException e) {
             missing(e.getMessage());
         }
@@ -84,14 +88,18 @@ class PictureTest {
             new TwoCubes().setup(app);
             app.world().resource(Workspace.class).add(new Shelf());
             Quad sprite = new Quad();
-            sprite.texture = app.world().resource(AssetManager.class).add("white", TextureData.of(1, 1, (x, y) -> Color.WHITE));
+            sprite.texture =
+                    app.world().resource(AssetManager.class).add("white", TextureData.of(1, 1, (x, y) -> Color.WHITE));
             sprite.texelWidth = 1;
             sprite.texelHeight = 1;
             sprite.y = -2;
             sprite.acrossX = 1;
             sprite.downY = -1;
             sprite.entity = app.world().spawn(new Name("sprite"));
-            app.add(Stage.CULLING, "sprite", world -> world.resource(Quads.class).add(sprite));
+            app.add(
+                    Stage.CULLING,
+                    "sprite",
+                    world -> world.resource(Quads.class).add(sprite));
         };
         rig = new Rig(game, LaunchOptions.of(LaunchOptions.Mode.OFFSCREEN).size(720, 420));
         rig.run("View/Gizmo/None").run("View/Shading/Solid");
@@ -171,9 +179,14 @@ class PictureTest {
     @Test
     void collidersShowWhereTheyWereMovedToThoughNoTickHasRun() {
         rig.session.apply(Edit.move(new Vector3f(0, 2, 0), rig.world.named("left")));
-        LineBuffer lines = rig.run("View/Overlays/Physics: shapes").world.resource(DrawList.class).lines();
+        LineBuffer lines = rig.run("View/Overlays/Physics: shapes")
+                .world
+                .resource(DrawList.class)
+                .lines();
         assertThat(lines.vertexCount()).isEqualTo(24);
-        for (int i = 0; i < 24; i++) assertThat(lines.vertices()[i * LineBuffer.VERTEX_FLOATS + 1]).isIn(1.5f, 2.5f);
+        for (int i = 0; i < 24; i++) {
+            assertThat(lines.vertices()[i * LineBuffer.VERTEX_FLOATS + 1]).isIn(1.5f, 2.5f);
+        }
         assertThat(rig.run("View/Overlays/Physics: shapes").world.tick()).isZero();
     }
 }

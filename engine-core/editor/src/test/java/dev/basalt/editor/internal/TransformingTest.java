@@ -1,36 +1,35 @@
 package dev.basalt.editor.internal;
 
-import dev.basalt.editor.Timeline;
-import static dev.basalt.input.Key.Z;
-import static dev.basalt.input.Key.Y;
-import static dev.basalt.input.Key.X;
-import static dev.basalt.input.Key.S;
-import static dev.basalt.input.Key.R;
-import static dev.basalt.input.Key.PERIOD;
-import static dev.basalt.input.Key.MINUS;
-import static dev.basalt.input.Key.LEFT_SHIFT;
-import static dev.basalt.input.Key.LEFT_CONTROL;
-import static dev.basalt.input.Key.L;
-import static dev.basalt.input.Key.KEYPAD_1;
-import static dev.basalt.input.Key.G;
-import static dev.basalt.input.Key.ESCAPE;
-import static dev.basalt.input.Key.ENTER;
-import static dev.basalt.input.Key.DIGIT_9;
-import static dev.basalt.input.Key.DIGIT_5;
-import static dev.basalt.input.Key.DIGIT_3;
-import static dev.basalt.input.Key.DIGIT_2;
-import static dev.basalt.input.Key.DIGIT_1;
-import static dev.basalt.input.Key.DIGIT_0;
 import static dev.basalt.input.Key.BACKSPACE;
+import static dev.basalt.input.Key.DIGIT_0;
+import static dev.basalt.input.Key.DIGIT_1;
+import static dev.basalt.input.Key.DIGIT_2;
+import static dev.basalt.input.Key.DIGIT_3;
+import static dev.basalt.input.Key.DIGIT_5;
+import static dev.basalt.input.Key.DIGIT_9;
+import static dev.basalt.input.Key.ENTER;
+import static dev.basalt.input.Key.ESCAPE;
+import static dev.basalt.input.Key.G;
+import static dev.basalt.input.Key.KEYPAD_1;
+import static dev.basalt.input.Key.L;
+import static dev.basalt.input.Key.LEFT_CONTROL;
+import static dev.basalt.input.Key.LEFT_SHIFT;
+import static dev.basalt.input.Key.MINUS;
+import static dev.basalt.input.Key.PERIOD;
+import static dev.basalt.input.Key.R;
+import static dev.basalt.input.Key.S;
+import static dev.basalt.input.Key.X;
+import static dev.basalt.input.Key.Y;
+import static dev.basalt.input.Key.Z;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.basalt.editor.Edit;
+import dev.basalt.editor.Timeline;
 import dev.basalt.input.MouseButton;
 import dev.basalt.math.Maths;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.basalt.editor.Edit;
-import dev.basalt.transform.Transform;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -70,7 +69,9 @@ class TransformingTest {
 
     @Test
     void ctrlSnapsADragAndEscapeTakesItBack() {
-        rig.select("left").hold(LEFT_CONTROL, true).drag(MouseButton.LEFT, rig.screen(-2, 1, 0), rig.screen(-2, 2.3f, 0));
+        rig.select("left")
+                .hold(LEFT_CONTROL, true)
+                .drag(MouseButton.LEFT, rig.screen(-2, 1, 0), rig.screen(-2, 2.3f, 0));
         assertThat(rig.transform("left").position().y()).isEqualTo(1.25f);
         rig.hold(LEFT_CONTROL, false).keys(LEFT_CONTROL, Z);
 
@@ -91,7 +92,9 @@ class TransformingTest {
     @Test
     void localArrowsAndScaleHandlesFollowTheEntity() {
         float x = Maths.cos(Maths.PI / 6);
-        rig.select("right").tap(DIGIT_3).drag(MouseButton.LEFT, rig.screen(2 + x, 0.5f, 0), rig.screen(2 + 2 * x, 1, 0));
+        rig.select("right")
+                .tap(DIGIT_3)
+                .drag(MouseButton.LEFT, rig.screen(2 + x, 0.5f, 0), rig.screen(2 + 2 * x, 1, 0));
         Vector3fc scale = rig.transform("right").scale();
         assertThat(scale.x()).isGreaterThan(1.3f);
         assertNear(scale, scale.x(), 1, 1);
@@ -129,18 +132,26 @@ class TransformingTest {
 
     @Test
     void typedAmountsAreExactAlsoWithinOneFrame() {
-        rig.select("right").tap(G, Z, MINUS, DIGIT_1, PERIOD, DIGIT_5, DIGIT_9, BACKSPACE, ENTER).frames(4);
+        rig.select("right")
+                .tap(G, Z, MINUS, DIGIT_1, PERIOD, DIGIT_5, DIGIT_9, BACKSPACE, ENTER)
+                .frames(4);
         assertThat(rig.transform("right").position()).isEqualTo(new Vector3f(2, 0, -1.5f));
         rig.tap(G, X, X, DIGIT_2, ENTER).frames(2);
         assertNear(rig.transform("right").position(), 2 + Math.sqrt(3), 1, -1.5);
-        rig.select("left").tap(R, Y, DIGIT_9, DIGIT_0, ENTER, S, Y, DIGIT_3, ENTER).frames(4);
+        rig.select("left")
+                .tap(R, Y, DIGIT_9, DIGIT_0, ENTER, S, Y, DIGIT_3, ENTER)
+                .frames(4);
         assertNear(turned("left", 1, 0, 0), 0, 0, -1);
         assertNear(rig.transform("left").scale(), 1, 3, 1);
     }
 
     @Test
     void theMouseTurnsAndScalesAboutThePivot() {
-        rig.select("left").point(rig.screen(0, 0, 0)).tap(R).point(rig.screen(-2, 2, 0)).tap(ENTER);
+        rig.select("left")
+                .point(rig.screen(0, 0, 0))
+                .tap(R)
+                .point(rig.screen(-2, 2, 0))
+                .tap(ENTER);
         assertNear(turned("left", 1, 0, 0), 0, 1, 0);
         rig.tap(S).point(rig.screen(-2, 3, 0)).tap(ENTER);
         assertNear(rig.transform("left").scale(), 1.5, 1.5, 1.5);
@@ -159,7 +170,11 @@ class TransformingTest {
     @Test
     void aChildMovesOnceWithItsParentAndALockedEntityNotAtAll() {
         rig.session.apply(Edit.reparent(rig.world.named("left"), rig.world.named("right")));
-        rig.select("lamp").tap(L).select("lamp", "left", "right").tap(G, Y, DIGIT_1, ENTER).frames(2);
+        rig.select("lamp")
+                .tap(L)
+                .select("lamp", "left", "right")
+                .tap(G, Y, DIGIT_1, ENTER)
+                .frames(2);
         assertNear(Family.placeOf(rig.world, rig.world.named("right")).getTranslation(new Vector3f()), 2, 1, 0);
         assertNear(rig.transform("lamp").position(), 0, 3, 0);
         rig.select("lamp").tap(G);
@@ -173,7 +188,9 @@ class TransformingTest {
             rig.select("left", "right").run(operation.id()).tap(ESCAPE).run("Play/Stop");
             while (rig.session.undo()) assertThat(operation.menu()).matches("Add|Entity.*");
             assertThat(rig.world.hash()).as(operation.id()).isEqualTo(untouched);
-            assertThat(rig.workspace.notice().isProblem()).as(rig.workspace.notice().text()).isFalse();
+            assertThat(rig.workspace.notice().isProblem())
+                    .as(rig.workspace.notice().text())
+                    .isFalse();
         }
     }
 }

@@ -4,14 +4,14 @@ import dev.basalt.app.App;
 import dev.basalt.app.Game;
 import dev.basalt.app.GameInfo;
 import dev.basalt.asset.Meshes;
+import dev.basalt.camera.Camera;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.GraphicsSettings;
+import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.PointLight;
 import dev.basalt.graphics.Quality;
 import dev.basalt.math.Maths;
-import dev.basalt.camera.Camera;
-import dev.basalt.graphics.Mesh;
 import dev.basalt.physics.Collider;
 import dev.basalt.transform.Transform;
 

@@ -1,36 +1,37 @@
 package dev.basalt.editor.internal;
 
-import static dev.basalt.input.Key.Z;
-import static dev.basalt.input.Key.W;
-import static dev.basalt.input.Key.S;
-import static dev.basalt.input.Key.Q;
-import static dev.basalt.input.Key.LEFT_SHIFT;
-import static dev.basalt.input.Key.LEFT_CONTROL;
-import static dev.basalt.input.Key.KEYPAD_7;
-import static dev.basalt.input.Key.KEYPAD_3;
-import static dev.basalt.input.Key.KEYPAD_1;
-import static dev.basalt.input.Key.F6;
-import static dev.basalt.input.Key.F5;
-import static dev.basalt.input.Key.F;
-import static dev.basalt.input.Key.ESCAPE;
-import static dev.basalt.input.Key.ENTER;
-import static dev.basalt.input.Key.DIGIT_2;
+import dev.basalt.input.Key;
+import static dev.basalt.editor.internal.TransformingTest.assertNear;
 import static dev.basalt.input.Key.DELETE;
+import static dev.basalt.input.Key.DIGIT_2;
+import static dev.basalt.input.Key.ENTER;
+import static dev.basalt.input.Key.ESCAPE;
+import static dev.basalt.input.Key.F;
+import static dev.basalt.input.Key.F5;
+import static dev.basalt.input.Key.F6;
+import static dev.basalt.input.Key.KEYPAD_1;
+import static dev.basalt.input.Key.KEYPAD_3;
+import static dev.basalt.input.Key.KEYPAD_7;
+import static dev.basalt.input.Key.LEFT_CONTROL;
+import static dev.basalt.input.Key.LEFT_SHIFT;
+import static dev.basalt.input.Key.Q;
+import static dev.basalt.input.Key.S;
+import static dev.basalt.input.Key.W;
+import static dev.basalt.input.Key.Z;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.basalt.app.Pace;
 import dev.basalt.camera.Projection;
 import dev.basalt.ecs.Entities;
+import dev.basalt.editor.Timeline;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.ViewMode;
 import dev.basalt.input.Devices;
 import dev.basalt.input.MouseButton;
+import dev.basalt.window.Window;
 import java.util.List;
 import org.joml.Vector2f;
-import static dev.basalt.editor.internal.TransformingTest.assertNear;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import dev.basalt.editor.Timeline;
-import dev.basalt.window.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +49,8 @@ class ViewTest {
     void theViewBeginsAtTheGamesCameraAndFillsThePanel() {
         assertNear(rig.view().position(), 0, 0, 10);
         assertThat(rig.view().entity()).isEqualTo(Entities.NONE);
-        assertThat((float) rig.view().width()).isEqualTo(rig.area("Scene").right() - rig.area("Scene").left());
+        assertThat((float) rig.view().width())
+                .isEqualTo(rig.area("Scene").right() - rig.area("Scene").left());
     }
 
     @Test
@@ -58,7 +60,11 @@ class ViewTest {
         Vector2f aside = new Vector2f(middle).add(100, 50);
         rig.drag(MouseButton.MIDDLE, middle, aside);
         assertThat(rig.screen(0, 0, 0).distance(middle)).isLessThan(0.1f);
-        assertNear(rig.view().position(), -10 * Math.sin(0.5) * Math.cos(0.25), 10 * Math.sin(0.25), 10 * Math.cos(0.5) * Math.cos(0.25));
+        assertNear(
+                rig.view().position(),
+                -10 * Math.sin(0.5) * Math.cos(0.25),
+                10 * Math.sin(0.25),
+                10 * Math.cos(0.5) * Math.cos(0.25));
 
         rig.hold(LEFT_SHIFT, true).drag(MouseButton.MIDDLE, middle, aside).hold(LEFT_SHIFT, false);
         assertThat(rig.screen(0, 0, 0).distance(aside)).isLessThan(0.1f);
@@ -72,7 +78,11 @@ class ViewTest {
 
     @Test
     void flyingTakesTheKeysFromTheHotkeysAndHoldsTheCursor() {
-        rig.select("left").point(rig.screen(0, -2, 0)).button(MouseButton.RIGHT, true).hold(S, true).frames(59);
+        rig.select("left")
+                .point(rig.screen(0, -2, 0))
+                .button(MouseButton.RIGHT, true)
+                .hold(S, true)
+                .frames(59);
         assertThat(rig.desktop.main().state().cursorCaptured()).isTrue();
         rig.hold(S, false).button(MouseButton.RIGHT, false);
         assertThat(rig.view().position().z()).isCloseTo(15, within(0.1f));
@@ -102,7 +112,9 @@ class ViewTest {
     @Test
     void markersAndBoxesSelect() {
         assertThat(rig.tap(Q).click(rig.screen(0, 3, 0)).selected()).containsExactly("lamp");
-        rig.hold(LEFT_SHIFT, true).drag(MouseButton.LEFT, rig.screen(-3, 1, 0), rig.screen(3, -1, 0)).hold(LEFT_SHIFT, false);
+        rig.hold(LEFT_SHIFT, true)
+                .drag(MouseButton.LEFT, rig.screen(-3, 1, 0), rig.screen(3, -1, 0))
+                .hold(LEFT_SHIFT, false);
         assertThat(rig.selected()).containsExactlyInAnyOrder("lamp", "left", "right");
         rig.hold(LEFT_CONTROL, true).click(rig.screen(0, 3, 0)).hold(LEFT_CONTROL, false);
         assertThat(rig.selected()).containsExactlyInAnyOrder("left", "right");
@@ -133,10 +145,25 @@ class ViewTest {
         rig.tap(F5).frames(3).world.resource(Window.class).cursorCaptured(true);
         assertThat(rig.frames(1).desktop.main().state().cursorCaptured()).isTrue();
         rig.world.resource(Pace.class).paused(true);
-        assertThat(rig.frames(2).hold(ENTER, true).world.resource(Devices.class).held(ENTER)).isTrue();
+        assertThat(rig.frames(2).hold(ENTER, true).world.resource(Devices.class).held(ENTER))
+                .isTrue();
         rig.tap(F6).frames(3).tap(F6).frames(2);
         assertThat(devices.held(ENTER)).isFalse();
         assertThat(rig.desktop.main().state().cursorCaptured()).isFalse();
+    }
+
+    @Test
+    void aGameThatQuitsOnlyStops() {
+        rig.tap(F5).frames(3).app.quit();
+        assertThat(rig.frames(1).app.isQuitting()).isFalse();
+        assertThat(rig.world.tick()).isZero();
+    }
+
+    @Test
+    void aHotkeyOfPlayEndsTypingAndKeepsTheText() {
+        rig.select("left").tap(Key.F2).frames(2).type("typed").tap(F5).frames(2);
+        assertThat(rig.session.timeline().state()).isEqualTo(Timeline.State.PLAYING);
+        assertThat(rig.run("Play/Stop").selected()).containsExactly("typed");
     }
 
     @Test

@@ -1,7 +1,12 @@
 package dev.basalt.editor.internal;
 
+import static dev.basalt.editor.internal.TransformingTest.assertNear;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.math.Maths;
+import dev.basalt.window.Window;
+import imgui.ImGui;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -12,11 +17,6 @@ import java.util.function.BooleanSupplier;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.basalt.editor.internal.TransformingTest.assertNear;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.basalt.window.Window;
-import imgui.ImGui;
 
 /** A user's session with the editor in a real window. All input comes through the X server, from {@code xdotool}. */
 final class WindowSession {
@@ -29,7 +29,10 @@ final class WindowSession {
     private WindowSession(Path folder) {
         rig = new Rig(
                 new TwoCubes(),
-                LaunchOptions.of(LaunchOptions.Mode.WINDOW).size(900, 520).validate(true).settings(folder.resolve("settings.json")));
+                LaunchOptions.of(LaunchOptions.Mode.WINDOW)
+                        .size(900, 520)
+                        .validate(true)
+                        .settings(folder.resolve("settings.json")));
         await("the window shows", () -> main().isPlaced());
     }
 
@@ -43,7 +46,8 @@ final class WindowSession {
 
         WindowSession second = new WindowSession(folder);
         assertThat(second.position()).isEqualTo(saved);
-        assertThat(second.rig.session.isDirty() || second.rig.session.hasRecovery()).isFalse();
+        assertThat(second.rig.session.isDirty() || second.rig.session.hasRecovery())
+                .isFalse();
         second.useTheDetachedHierarchy(detachedAt);
         second.quit();
         System.out.println(DONE);
@@ -66,7 +70,9 @@ final class WindowSession {
         await("the field takes text", () -> ImGui.getIO().getWantTextInput());
         xdotool("type 1.25");
         xdotool("key Return");
-        await("the field is set", () -> position().x() == 1.25f && !ImGui.getIO().getWantTextInput());
+        await(
+                "the field is set",
+                () -> position().x() == 1.25f && !ImGui.getIO().getWantTextInput());
 
         xdotool("key ctrl+z");
         await("the field is undone", () -> position().x() == -2);
@@ -149,18 +155,23 @@ final class WindowSession {
             rig.frames(1);
             if (System.nanoTime() - start > PATIENCE_NANOS) {
                 rig.app.screenshot(rig.app.info().dataFolder().resolve("stuck.png"));
-                throw new AssertionError("It never came true that " + what + "; see " + rig.app.info().dataFolder());
+                throw new AssertionError("It never came true that " + what + "; see "
+                        + rig.app.info().dataFolder());
             }
         } while (!condition.getAsBoolean());
     }
 
     private String xdotool(String arguments) {
         try {
-            Process process = new ProcessBuilder(("xdotool " + arguments).split(" ")).redirectErrorStream(true).start();
+            Process process = new ProcessBuilder(("xdotool " + arguments).split(" "))
+                    .redirectErrorStream(true)
+                    .start();
             // Some commands wait for what only a frame brings about.
             while (!process.waitFor(200, TimeUnit.MILLISECONDS)) rig.frames(1);
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-            assertThat(process.exitValue()).as("xdotool %s: %s", arguments, output).isZero();
+            assertThat(process.exitValue())
+                    .as("xdotool %s: %s", arguments, output)
+                    .isZero();
             return output;
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);

@@ -1,6 +1,5 @@
 package dev.basalt.app.internal;
 
-import dev.basalt.app.App;
 import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -10,22 +9,22 @@ import org.jspecify.annotations.Nullable;
 public final class Interruption implements AutoCloseable {
     private final CountDownLatch finished = new CountDownLatch(1);
     private final Thread hook;
-    private volatile @Nullable App app;
+    private volatile @Nullable Runnable quit;
 
     public Interruption(long secondsToStop) {
         hook = new Thread(() -> stop(secondsToStop), "basalt-stop");
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
-    public void quits(App running) {
-        app = running;
+    public void quits(Runnable run) {
+        quit = run;
     }
 
     private void stop(long seconds) {
-        App running = app;
+        Runnable running = quit;
         // A game that called System.exit is blocked in it, and would never finish.
         if (running == null || someThreadIsExiting()) return;
-        running.quit();
+        running.run();
         try {
             if (!finished.await(seconds, TimeUnit.SECONDS)) System.err.println("error: The game did not stop in time.");
         } catch (InterruptedException e) {

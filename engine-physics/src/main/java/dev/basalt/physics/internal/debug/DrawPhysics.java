@@ -1,23 +1,20 @@
 package dev.basalt.physics.internal.debug;
 
-import org.joml.Quaternionf;
-import org.joml.Matrix3f;
-import dev.basalt.physics.BodyType;
-import dev.basalt.physics.BodyView;
-import dev.basalt.physics.ColliderView;
-import dev.basalt.transform.WorldTransform;
-import dev.basalt.ecs.Query;
-import dev.basalt.ecs.With;
 import dev.basalt.app.Pace;
 import dev.basalt.asset.Color;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Run;
 import dev.basalt.ecs.Scratch;
+import dev.basalt.ecs.With;
 import dev.basalt.graphics.DebugLines;
+import dev.basalt.physics.BodyType;
+import dev.basalt.physics.BodyView;
 import dev.basalt.physics.CharacterControllerView;
+import dev.basalt.physics.ColliderView;
 import dev.basalt.physics.PhysicsDebug;
 import dev.basalt.physics.PhysicsDebug.Layer;
 import dev.basalt.physics.WheelView;
@@ -30,8 +27,11 @@ import dev.basalt.physics.internal.state.Joints;
 import dev.basalt.physics.internal.state.Pairs;
 import dev.basalt.physics.internal.state.Patches;
 import dev.basalt.physics.internal.state.Scene;
+import dev.basalt.transform.WorldTransform;
 import dev.basalt.transform.WorldTransformView;
+import org.joml.Matrix3f;
 import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -71,14 +71,20 @@ public final class DrawPhysics {
             Color color = type == BodyType.DYNAMIC ? AWAKE : type == BodyType.STATIC ? STATIC : KINEMATIC;
             int slot = solved.find(entity);
             if (color == AWAKE && slot >= 0 && !solved.isAwake(slot)) color = ASLEEP;
-            wireframe.draw(shape, poseOf(places.get(entity)), camera.position(), lines, collider.trigger() ? Color.YELLOW : color);
+            wireframe.draw(
+                    shape,
+                    poseOf(places.get(entity)),
+                    camera.position(),
+                    lines,
+                    collider.trigger() ? Color.YELLOW : color);
         }
     }
 
     /** As for the solver, the Y and Z axes give the turn. */
     private Pose poseOf(WorldTransformView place) {
         place.getYAxis(to).normalize().cross(place.getZAxis(axis).normalize(), from);
-        return pose.set(place.getPosition(new Vector3f()), new Quaternionf().setFromUnnormalized(new Matrix3f(from, to, axis)));
+        return pose.set(
+                place.getPosition(new Vector3f()), new Quaternionf().setFromUnnormalized(new Matrix3f(from, to, axis)));
     }
 
     void draw(PhysicsDebug debug, Scene scene, boolean withShapes, Vector3fc viewer, DebugLines lines) {

@@ -66,7 +66,8 @@ class DrawPhysicsTest {
             new DrawPhysics()
                     .draw(
                             new PhysicsDebug().show(PhysicsDebug.Layer.CONTACTS),
-                            app.world().resource(Simulation.class).scene, true,
+                            app.world().resource(Simulation.class).scene,
+                            true,
                             new Vector3f(),
                             recorder(drawn));
             assertThat(drawn).hasSize(4).allSatisfy(line -> {

@@ -37,6 +37,8 @@ public final class Document {
     private final Window window;
     private final ImString prefabPath = new ImString(512);
     private @Nullable String toAsk;
+    private volatile boolean leaving;
+    private volatile boolean gameQuit;
 
     public Document(Workspace workspace, Gui gui) {
         this.workspace = workspace;
@@ -64,7 +66,18 @@ public final class Document {
         addPlayOperations();
     }
 
+    /** A game that quits only ends its play. Any thread may call this. */
+    public boolean takesQuit() {
+        gameQuit = !leaving;
+        return gameQuit;
+    }
+
     void update() {
+        if (gameQuit) {
+            gameQuit = false;
+            session.timeline().stop();
+            workspace.inform("The game quit");
+        }
         window.title(name() + (session.isDirty() ? " *" : "") + " - Basalt");
         if (window.closeRequested()) quit();
     }
@@ -106,12 +119,12 @@ public final class Document {
             ImGui.spacing();
             boolean enter = ImGui.isKeyPressed(ImGuiKey.Enter, false) && !ImGui.isWindowAppearing();
             if ((ImGui.button("Save") || enter) && workspace.attempt(this::save)) {
-                workspace.app().quit();
+                leave();
             }
             ImGui.sameLine();
             if (ImGui.button("Don't save")) {
                 session.discardRecovery();
-                workspace.app().quit();
+                leave();
             }
             endPrompt();
         }
@@ -186,12 +199,17 @@ public final class Document {
 
     private void quit() {
         if (!session.isDirty()) {
-            workspace.app().quit();
+            leave();
             return;
         }
         // A game that holds the cursor would leave no way to answer.
         session.timeline().pause();
         toAsk = UNSAVED;
+    }
+
+    private void leave() {
+        leaving = true;
+        workspace.app().quit();
     }
 
     private void travel(String verb, Optional<String> label, Runnable step) {

@@ -13,13 +13,14 @@ import dev.basalt.editor.internal.gui.Gui;
 import dev.basalt.input.Key;
 import dev.basalt.window.Window;
 import dev.basalt.window.WindowMode;
-import imgui.ImGui;
 import imgui.ImGuiViewport;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiPopupFlags;
 import imgui.flag.ImGuiStyleVar;
 import imgui.flag.ImGuiWindowFlags;
+import imgui.internal.ImGui;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out the main window, from the menu bar to the status bar, and sends hotkeys to their operations. */
 public final class Shell {
@@ -40,6 +41,8 @@ public final class Shell {
     private final Memory memory;
     private final Document document;
     private final StatusBar status;
+    /** Runs a pass later, when the field that was being typed in has handed over its value. */
+    private @Nullable Operation afterTyping;
 
     /** Follows the adding of all panels. */
     public Shell(Workspace workspace, Gui gui, Document document) {
@@ -82,9 +85,16 @@ public final class Shell {
         dropTheDead();
         docking.drawPanels();
         document.drawPrompts();
+        if (afterTyping != null) afterTyping.run();
+        afterTyping = null;
         Chord chord = gui.input().pressed();
-        if (chord == null || popup || ImGui.getIO().getWantTextInput()) return;
-        if (operations.isListening()) {
+        if (chord == null || popup) return;
+        if (ImGui.getIO().getWantTextInput()) {
+            Operation operation = operations.boundTo(chord).orElse(null);
+            if (operation == null || !worksWhileTyping(operation, chord)) return;
+            ImGui.clearActiveID();
+            afterTyping = operation;
+        } else if (operations.isListening()) {
             operations.press(chord);
         } else if (gui.input().game().isLive()) {
             operations.boundTo(chord).filter(Shell::worksInPlay).ifPresent(Operation::run);
@@ -98,6 +108,11 @@ public final class Shell {
     private void dropTheDead() {
         World world = workspace.world();
         workspace.selection().removeIf(entity -> !world.isAlive(entity));
+    }
+
+    private static boolean worksWhileTyping(Operation operation, Chord chord) {
+        boolean typesNothing = chord.ctrl() || chord.key().name().matches("F\\d+");
+        return typesNothing && (worksInPlay(operation) || operation.menu().equals("File"));
     }
 
     private static boolean worksInPlay(Operation operation) {

@@ -10,14 +10,21 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Puts the layers that physics and navigation can draw of themselves into the Overlays menu. */
 final class DebugOverlays {
     private DebugOverlays() {}
 
     static void add(Workspace workspace) {
-        PhysicsDebug physics = workspace.world().resource(PhysicsDebug.class);
-        add(workspace, "Physics", PhysicsDebug.Layer.values(), physics::shows, physics::show, Chord.of(Key.P));
+        Supplier<PhysicsDebug> physics = () -> workspace.world().resource(PhysicsDebug.class);
+        add(
+                workspace,
+                "Physics",
+                PhysicsDebug.Layer.values(),
+                layer -> physics.get().shows(layer),
+                layers -> physics.get().show(layers),
+                Chord.of(Key.P));
         if (workspace.world().resources().stream()
                 .anyMatch(type -> type.getName().equals("dev.basalt.ai.AiDebug"))) {
             Ai.addTo(workspace);
@@ -27,8 +34,14 @@ final class DebugOverlays {
     /** Loaded only in a game that has the AI module, which the editor does not bring along. */
     private static final class Ai {
         static void addTo(Workspace workspace) {
-            AiDebug ai = workspace.world().resource(AiDebug.class);
-            add(workspace, "Navigation", AiDebug.Layer.values(), ai::shows, ai::show, Chord.of(Key.N));
+            Supplier<AiDebug> ai = () -> workspace.world().resource(AiDebug.class);
+            add(
+                    workspace,
+                    "Navigation",
+                    AiDebug.Layer.values(),
+                    layer -> ai.get().shows(layer),
+                    layers -> ai.get().show(layers),
+                    Chord.of(Key.N));
         }
     }
 

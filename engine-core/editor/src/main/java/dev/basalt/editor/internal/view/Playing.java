@@ -1,5 +1,7 @@
 package dev.basalt.editor.internal.view;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.EditSession;
 import dev.basalt.editor.Timeline;
@@ -38,6 +40,15 @@ final class Playing {
         focused = has;
     }
 
+    /** A game may capture the cursor, which leaves only these keys. */
+    private void tellTheWayBack() {
+        workspace.inform(Stream.of("Pause", "Stop", "Game's camera")
+                .map(label -> workspace.operations().get("Play/" + label))
+                .filter(operation -> operation.chord() != null)
+                .map(operation -> operation.label() + ": " + operation.chord())
+                .collect(Collectors.joining("     ")));
+    }
+
     /** What has changed since the editor's last frame is the game's doing. */
     void beginFrame() {
         if (state == Timeline.State.PLAYING && state() == Timeline.State.PAUSED) pausedByGame = true;
@@ -50,6 +61,7 @@ final class Playing {
         if (state == Timeline.State.EDITING && now == Timeline.State.PLAYING) lens.throughGame(true);
         if (state != Timeline.State.EDITING && now == Timeline.State.EDITING) lens.throughGame(editedThroughGame);
         if (state != now && now == Timeline.State.PLAYING && lens.isThroughGame()) workspace.show(ScenePanel.TITLE);
+        if (state == Timeline.State.EDITING && now == Timeline.State.PLAYING) tellTheWayBack();
         state = now;
         pausedByGame &= now == Timeline.State.PAUSED;
         World world = workspace.world();

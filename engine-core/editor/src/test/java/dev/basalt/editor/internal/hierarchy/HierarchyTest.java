@@ -1,14 +1,14 @@
 package dev.basalt.editor.internal.hierarchy;
 
-import dev.basalt.scene.Locked;
-import imgui.ImGui;
-import static dev.basalt.input.Key.UP;
-import static dev.basalt.input.Key.LEFT_SHIFT;
-import static dev.basalt.input.Key.LEFT_CONTROL;
-import static dev.basalt.input.Key.G;
-import static dev.basalt.input.Key.F2;
-import static dev.basalt.input.Key.ESCAPE;
 import static dev.basalt.input.Key.ENTER;
+import static dev.basalt.input.Key.ESCAPE;
+import static dev.basalt.input.Key.F2;
+import static dev.basalt.input.Key.G;
+import static dev.basalt.input.Key.LEFT_CONTROL;
+import static dev.basalt.input.Key.LEFT_SHIFT;
+import static dev.basalt.input.Key.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.ecs.Disabled;
@@ -16,20 +16,20 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.internal.Family;
+import dev.basalt.editor.internal.Rig;
+import dev.basalt.editor.internal.TwoCubes;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.input.MouseButton;
+import dev.basalt.scene.Locked;
+import dev.basalt.transform.Parent;
+import dev.basalt.transform.Transform;
+import imgui.ImGui;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.basalt.editor.internal.Rig;
-import dev.basalt.editor.internal.TwoCubes;
-import dev.basalt.transform.Parent;
-import dev.basalt.transform.Transform;
 import org.junit.jupiter.api.Test;
 
 class HierarchyTest {
@@ -46,8 +46,12 @@ class HierarchyTest {
     void clicksSelectOneSeveralOrARange() {
         try (Rig rig = new Rig(new TwoCubes())) {
             assertThat(rig.click(row(rig, 3, 60)).selected()).containsExactly("eye");
-            assertThat(rig.hold(LEFT_SHIFT, true).click(row(rig, 1, 60)).selected()).containsExactly("eye", "lamp", "right");
-            rig.hold(LEFT_SHIFT, false).hold(LEFT_CONTROL, true).click(row(rig, 2, 60)).hold(LEFT_CONTROL, false);
+            assertThat(rig.hold(LEFT_SHIFT, true).click(row(rig, 1, 60)).selected())
+                    .containsExactly("eye", "lamp", "right");
+            rig.hold(LEFT_SHIFT, false)
+                    .hold(LEFT_CONTROL, true)
+                    .click(row(rig, 2, 60))
+                    .hold(LEFT_CONTROL, false);
             assertThat(rig.selected()).containsExactly("eye", "right");
             assertThat(rig.tap(UP).selected()).containsExactly("left");
             assertThat(rig.click(row(rig, 6, 60)).selected()).isEmpty();
@@ -65,7 +69,8 @@ class HierarchyTest {
             assertThat(rig.workspace.notice().isProblem()).isTrue();
             assertThat(rig.world.has(left, Parent.class)).isFalse();
 
-            assertThat(rig.click(row(rig, 0, 8)).click(row(rig, 1, 60)).selected()).containsExactly("right");
+            assertThat(rig.click(row(rig, 0, 8)).click(row(rig, 1, 60)).selected())
+                    .containsExactly("right");
             rig.select("lamp").drag(MouseButton.LEFT, row(rig, 1, 60), row(rig, 7, 60));
             assertThat(rig.world.has(lamp, Parent.class)).isFalse();
         }
@@ -75,9 +80,21 @@ class HierarchyTest {
     void aRowRenamesHidesAndLocks() {
         try (Rig rig = new Rig(new TwoCubes())) {
             long right = rig.world.named("right");
-            rig.select("right").tap(F2).frames(2).tap(G).type("ящик ## 100%").tap(ENTER).frames(2);
+            rig.select("right")
+                    .tap(F2)
+                    .frames(2)
+                    .tap(G)
+                    .type("ящик ## 100%")
+                    .tap(ENTER)
+                    .frames(2);
             assertThat(rig.world.named("ящик ## 100%")).isEqualTo(right);
-            rig.tap(F2).frames(2).type("no").tap(ESCAPE).frames(2).click(row(rig, 1, -8)).click(row(rig, 1, -26));
+            rig.tap(F2)
+                    .frames(2)
+                    .type("no")
+                    .tap(ESCAPE)
+                    .frames(2)
+                    .click(row(rig, 1, -8))
+                    .click(row(rig, 1, -26));
             assertThat(rig.selected()).containsExactly("ящик ## 100%");
             assertThat(rig.world.components(right)).contains(Disabled.class, Locked.class);
             assertThat(ImGui.getFont().findGlyphNoFallback('я').isValidPtr()).isTrue();
@@ -90,7 +107,8 @@ class HierarchyTest {
                 Rig many = new Rig(app -> app.world().spawnBatch(100_000, new Transform()))) {
             int screenful = few.frames(1).desktop.main().overlay().indexCount();
             long last = many.world.spawn(new Name("needle"), new Transform());
-            assertThat(many.select("needle").frames(2).desktop.main().overlay().indexCount()).isLessThan(screenful * 3 / 2);
+            assertThat(many.select("needle").frames(2).desktop.main().overlay().indexCount())
+                    .isLessThan(screenful * 3 / 2);
             assertThat(many.click(row(many, 3, 60)).selection.active()).isBetween(last - 40, last - 1);
 
             many.click(row(many, -1, 80)).type("NEED").frames(2);
@@ -118,14 +136,17 @@ class HierarchyTest {
 
                 List<String> expected = new ArrayList<>();
                 list(world, tree, all, Entities.NONE, 0, expected);
-                assertThat(IntStream.range(0, tree.size()).mapToObj(row -> tree.depth(row) + " " + tree.entity(row)).toList())
+                assertThat(IntStream.range(0, tree.size())
+                                .mapToObj(row -> tree.depth(row) + " " + tree.entity(row))
+                                .toList())
                         .isEqualTo(expected);
             }
         }
     }
 
     private static void list(World world, EntityTree tree, List<Long> all, long parent, int depth, List<String> rows) {
-        for (long entity : all.stream().sorted(Comparator.comparingInt(Entities::index)).toList()) {
+        for (long entity :
+                all.stream().sorted(Comparator.comparingInt(Entities::index)).toList()) {
             if (!world.isAlive(entity) || Family.parentOf(world, entity) != parent) continue;
             rows.add(depth + " " + entity);
             if (tree.isExpanded(entity)) list(world, tree, all, entity, depth + 1, rows);

@@ -1,9 +1,13 @@
 package dev.basalt.editor.internal.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.editor.internal.Chord;
 import dev.basalt.editor.internal.Operation;
 import dev.basalt.editor.internal.Operations;
+import dev.basalt.editor.internal.Rig;
+import dev.basalt.editor.internal.TwoCubes;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
@@ -12,10 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.joml.Vector2f;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.basalt.editor.internal.Rig;
-import dev.basalt.editor.internal.TwoCubes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +26,9 @@ class LayoutMemoryTest {
     Path folder;
 
     private Rig open() {
-        return new Rig(new TwoCubes(), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).settings(folder.resolve("settings.json")));
+        return new Rig(
+                new TwoCubes(),
+                LaunchOptions.of(LaunchOptions.Mode.HEADLESS).settings(folder.resolve("settings.json")));
     }
 
     private Path file() {
@@ -40,7 +42,8 @@ class LayoutMemoryTest {
         try (Rig rig = open()) {
             usual = rig.area("Hierarchy");
             Vector2f tab = new Vector2f(usual.left() + 30, usual.top() - 18);
-            floating = rig.drag(MouseButton.LEFT, tab, new Vector2f(tab).add(250, 90)).area("Hierarchy");
+            floating = rig.drag(MouseButton.LEFT, tab, new Vector2f(tab).add(250, 90))
+                    .area("Hierarchy");
             assertThat(floating.left()).isGreaterThan(usual.left() + 200);
             rig.workspace.operations().rebind(rig.workspace.operations().get("Entity/Hide"), Chord.of(Key.G));
             rig.run("View/Gizmo/Snap").run("Window/Scene");
@@ -92,7 +95,9 @@ class LayoutMemoryTest {
     @Test
     void noTwoOperationsShareAHotkeyAndEachHotkeyReadsBack() {
         try (Rig rig = open()) {
-            assertThat(rig.workspace.operations().all().stream().map(Operation::chord).filter(Objects::nonNull))
+            assertThat(rig.workspace.operations().all().stream()
+                            .map(Operation::chord)
+                            .filter(Objects::nonNull))
                     .doesNotHaveDuplicates();
         }
         for (Key key : Key.values()) {
