@@ -1,5 +1,7 @@
 package dev.basalt.editor;
 
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Pace;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever is refused throws a {@link BasaltException} that says why, and leaves the world as it was.
  */
 @Service
-public final class EditSession implements Plugin {
+public final class EditSession implements Plugin, Reloadable {
     private final @Nullable Path assetFolder;
     private @Nullable Workbench bench;
 
@@ -52,6 +54,10 @@ public final class EditSession implements Plugin {
         started.world().resource(Pace.class).paused(true);
         started.world().setResource(this);
         started.world().resource(Documents.Opener.class).open(documents -> {
+            if (bench != null) {
+                bench.setUpAgain(documents);
+                return;
+            }
             bench = new Workbench(started, documents, folder);
             started.world().setResource(bench);
         });
@@ -156,6 +162,16 @@ public final class EditSession implements Plugin {
     @Override
     public void beforeFrame(App running) {
         bench().beforeFrame();
+    }
+
+    @Override
+    public void beforeReload(Reload reload) {
+        bench().beforeReload(reload);
+    }
+
+    @Override
+    public void afterReload(Reload reload) {
+        bench().afterReload();
     }
 
     @Override

@@ -110,6 +110,8 @@ class UndoTest extends Yard {
         session.preview(Edit.move(v(1, 0, 0), named("post")));
         assertThat(positionOf(named("post")).x).isEqualTo(-9);
         session.cancel();
+        session.preview(Edit.rename(named("post"), "post"));
+        session.commit();
         assertThat(world.hash()).isEqualTo(first);
         assertThat(session.redoLabel()).contains("Place");
     }

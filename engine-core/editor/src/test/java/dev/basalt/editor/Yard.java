@@ -113,7 +113,7 @@ abstract class Yard {
         app.close();
     }
 
-    private void open() {
+    void open() {
         session = new EditSession(folder);
         app = start(game -> game.add(session));
         world = app.world();
@@ -131,7 +131,11 @@ abstract class Yard {
     }
 
     private App start(Consumer<App> mount) {
-        Game game = new Game() {
+        return App.start(game(mount), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
+    }
+
+    Game game(Consumer<App> mount) {
+        return new Game() {
             @Override
             public void setup(App started) {
                 mount.accept(started);
@@ -145,7 +149,6 @@ abstract class Yard {
                 return new GameInfo("Basalt", "The Yard", "1");
             }
         };
-        return App.start(game, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
     }
 
     private static void build(App app) {

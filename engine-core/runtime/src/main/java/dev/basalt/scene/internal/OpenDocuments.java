@@ -49,20 +49,15 @@ import org.jspecify.annotations.Nullable;
  * later version of the file may not have.
  */
 final class OpenDocuments implements Documents {
-    /** Where the texts that are read from memory seem to lie. */
-    private static final String SCRATCH_FOLDER = "@editor/";
-
     private final World world;
     private final AssetManager assets;
     private final SetupEdits edits;
-    private final Map<String, byte[]> scratch = new ConcurrentHashMap<>();
     /** What a {@link PrefabPart} counts in. */
     private final List<Blueprint> sources = new ArrayList<>();
 
     private final Map<Asset<SceneData>, Integer> files = new LinkedHashMap<>();
     private final Map<String, Integer> wrappers = new HashMap<>();
     private Snapshot original;
-    private int textsRead;
     private @Nullable Baseline baseline;
 
     /** The original, laid out for reading. */
@@ -89,12 +84,10 @@ final class OpenDocuments implements Documents {
         assets = world.resource(AssetManager.class);
         this.edits = edits;
         original = edits.original != null ? edits.original : world.snapshot();
-        assets.mount(path -> Optional.ofNullable(scratch.get(path))
-                .map(bytes -> new AssetSource.File(path, bytes.length, 0, () -> new ByteArrayInputStream(bytes))));
         for (Asset<SceneData> scene : world.resource(Scenes.class).active()) {
             files.put(scene, hold(Blueprint.of(assets.load(scene))));
         }
-        files.put(edits.file, hold(edits.applied != null ? edits.applied : read("{}", true)));
+        files.put(edits.file, hold(edits.applied != null ? edits.applied : edits.read("{}", true)));
         edits.applied = null;
         edits.original = null;
     }
@@ -138,7 +131,7 @@ final class OpenDocuments implements Documents {
         });
         Tree entry = Tree.object().put("id", Tree.of("it")).put("prefab", Tree.of(prefab.path()));
         String text = JsonPrinter.line(Tree.object().put("entities", Tree.of(List.of(entry))));
-        int source = wrappers.computeIfAbsent(assets.version(prefab) + text, key -> hold(read(text, false)));
+        int source = wrappers.computeIfAbsent(assets.version(prefab) + text, key -> hold(edits.read(text, false)));
         Spawning spawning = new Spawning(world, sources.get(source), prefab.path());
         spawning.scene(file, Long2LongMaps.EMPTY_MAP);
         List<Plan> plans = sources.get(source).plans;
@@ -257,7 +250,7 @@ final class OpenDocuments implements Documents {
     @Override
     public void load(Map<Asset<SceneData>, String> texts) {
         Map<Asset<SceneData>, Integer> loaded = new LinkedHashMap<>(files);
-        texts.forEach((file, text) -> loaded.replace(file, hold(read(text, file.equals(edits.file)))));
+        texts.forEach((file, text) -> loaded.replace(file, hold(edits.read(text, file.equals(edits.file)))));
         Snapshot before = world.snapshot();
         try {
             world.restore(original);
@@ -318,7 +311,7 @@ final class OpenDocuments implements Documents {
     @Override
     public void reloaded(Snapshot migrated) {
         original(migrated);
-        sources.replaceAll(old -> read(JsonPrinter.line(old.scope.file.root), old.scope.file.edits));
+        sources.replaceAll(old -> edits.read(JsonPrinter.line(old.scope.file.root), old.scope.file.edits));
     }
 
     private void original(Snapshot snapshot) {
@@ -326,18 +319,6 @@ final class OpenDocuments implements Documents {
         original = snapshot;
         edits.original = null;
         edits.applied = null;
-    }
-
-    private Blueprint read(String text, boolean isEdits) {
-        String path = SCRATCH_FOLDER + textsRead++ + "." + (isEdits ? SetupEdits.EXTENSION : "scene");
-        scratch.put(path, text.getBytes(StandardCharsets.UTF_8));
-        try {
-            return Blueprint.of(assets.load(Asset.scene(path)));
-        } finally {
-            // Only what was added in code can be forgotten.
-            assets.remove(assets.add(path, ""));
-            scratch.remove(path);
-        }
     }
 
     private int hold(Blueprint blueprint) {

@@ -61,6 +61,7 @@ public final class ScenePlugin implements Plugin, Reloadable {
     @Override
     public void forget(Reload reload) {
         Objects.requireNonNull(service).forget(reload);
+        Objects.requireNonNull(edits).forget();
     }
 
     @Override

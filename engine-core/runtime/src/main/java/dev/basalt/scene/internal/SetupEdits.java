@@ -1,5 +1,11 @@
 package dev.basalt.scene.internal;
 
+import dev.basalt.asset.AssetSource;
+import dev.basalt.ecs.spi.Schema;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.internal.UserFolders;
@@ -41,6 +47,9 @@ import org.slf4j.LoggerFactory;
  */
 public final class SetupEdits implements Documents.Opener {
     static final String EXTENSION = "edits";
+    /** Where the texts that are read from memory seem to lie. */
+    private static final String SCRATCH_FOLDER = "@editor/";
+
     private static final Logger LOG = LoggerFactory.getLogger(SetupEdits.class);
 
     final Asset<SceneData> file;
@@ -59,10 +68,14 @@ public final class SetupEdits implements Documents.Opener {
 
     private final World world;
     private final AssetManager assets;
-    private final List<Runnable> waiting = new ArrayList<>();
+    private final App app;
+    private final Map<String, byte[]> scratch = new ConcurrentHashMap<>();
+    private @Nullable Consumer<Documents> editor;
+    private int textsRead;
     private boolean setUp;
 
     SetupEdits(App app) {
+        this.app = app;
         world = app.world();
         assets = world.resource(AssetManager.class);
         String name = UserFolders.fileName(app.info().name()).toLowerCase(Locale.ROOT);
@@ -73,15 +86,42 @@ public final class SetupEdits implements Documents.Opener {
     public void applySaved() {
         if (assets.exists(file.path())) apply(Blueprint.of(assets.load(file)));
         setUp = true;
-        waiting.forEach(Runnable::run);
-        waiting.clear();
+        if (editor != null) editor.accept(new OpenDocuments(world, this));
     }
 
     @Override
-    public void open(Consumer<Documents> editor) {
-        Runnable action = () -> editor.accept(new OpenDocuments(world, this));
-        if (setUp) action.run();
-        else waiting.add(action);
+    public void open(Consumer<Documents> opened) {
+        editor = opened;
+        if (setUp) opened.accept(new OpenDocuments(world, this));
+    }
+
+    /** Takes back what would outlast the world, ahead of another set-up. */
+    void forget() {
+        originalMaterials.forEach((asset, material) -> {
+            if (assets.state(asset) == AssetManager.State.READY) assets.add(asset.path(), material);
+        });
+        originalMaterials.clear();
+        original = null;
+        applied = null;
+        setUp = false;
+    }
+
+    /** Reads the text of a scene or an edits file that is in no file. */
+    Blueprint read(String text, boolean isEdits) {
+        String path = SCRATCH_FOLDER + textsRead++ + "." + (isEdits ? EXTENSION : "scene");
+        scratch.put(path, text.getBytes(StandardCharsets.UTF_8));
+        // Only an editor needs this source, and a reload of code takes it away.
+        if (!assets.exists(path)) {
+            assets.mount(name -> Optional.ofNullable(scratch.get(name))
+                    .map(bytes -> new AssetSource.File(name, bytes.length, 0, () -> new ByteArrayInputStream(bytes))));
+        }
+        try {
+            return Blueprint.of(assets.load(Asset.scene(path)));
+        } finally {
+            // Only what was added in code can be forgotten.
+            assets.remove(assets.add(path, ""));
+            scratch.remove(path);
+        }
     }
 
     void apply(Blueprint edits) {
@@ -95,7 +135,7 @@ public final class SetupEdits implements Documents.Opener {
     private final class Application {
         private final SceneFile text;
         private final Object2LongMap<String> byKey = new Object2LongOpenHashMap<>();
-        private final SchemaCatalog catalog = new SchemaCatalog();
+        private final SchemaCatalog catalog = new SchemaCatalog(Schema.all(app.classLoader()));
         private final Spawning spawning;
         private final TreeReader reader = new TreeReader();
         private boolean spawned;

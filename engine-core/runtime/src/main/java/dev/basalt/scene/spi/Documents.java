@@ -21,7 +21,7 @@ public interface Documents extends AutoCloseable {
     /** Opens a world's documents: a service. */
     @Service
     interface Opener {
-        /** Hands them over once the game has been set up and its edits file applied, which may be now. No tick may have run. */
+        /** Hands them over each time that the game has been set up and its edits file applied, and now if it has. */
         void open(Consumer<Documents> editor);
     }
 

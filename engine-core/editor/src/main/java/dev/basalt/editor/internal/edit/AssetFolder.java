@@ -1,5 +1,6 @@
 package dev.basalt.editor.internal.edit;
 
+import java.io.IOException;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
@@ -24,13 +25,25 @@ public final class AssetFolder {
 
     private final AssetManager assets;
     private final @Nullable Path root;
-    private boolean mounted;
+
+    /** A folder that the first save may be yet to make. */
+    private record Source(Path root) implements AssetSource {
+        @Override
+        public Optional<AssetSource.File> find(String path) throws IOException {
+            return Files.isDirectory(root) ? AssetSource.folder(root).find(path) : Optional.empty();
+        }
+
+        @Override
+        public List<String> list() throws IOException {
+            return Files.isDirectory(root) ? AssetSource.folder(root).list() : List.of();
+        }
+    }
 
     /** Puts the folder before the class path, so that what was saved is read without a build. */
     public AssetFolder(App app, @Nullable Path given) {
         assets = app.world().resource(AssetManager.class);
         root = given != null ? given.toAbsolutePath() : find();
-        mount();
+        if (root != null) assets.mount(new Source(root));
     }
 
     private static @Nullable Path find() {
@@ -72,12 +85,6 @@ public final class AssetFolder {
                 .anyMatch(Files::isRegularFile);
     }
 
-    private void mount() {
-        if (mounted || root == null || !Files.isDirectory(root)) return;
-        assets.mount(AssetSource.folder(root));
-        mounted = true;
-    }
-
     Optional<Path> fileOf(Asset<?> asset) {
         Path read = assets.exists(asset.file()) ? Path.of(assets.location(asset)) : null;
         if (read != null
@@ -94,7 +101,6 @@ public final class AssetFolder {
                 .orElseThrow(() -> new BasaltException("Cannot save " + asset
                         + ", since the game's asset folder is unknown. Start the game with -Dbasalt.assets=FOLDER."));
         Stored.write(file, text);
-        mount();
         return file;
     }
 }

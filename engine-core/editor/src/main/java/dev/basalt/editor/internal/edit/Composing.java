@@ -1,5 +1,7 @@
 package dev.basalt.editor.internal.edit;
 
+import dev.basalt.scene.spi.Documents;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Time;
@@ -75,7 +77,22 @@ public final class Composing {
     public static void set(Editing editing, long entity, List<Object> components) {
         editing.requireEditable(entity);
         components.forEach(Composing::check);
+        components.forEach(component -> checkReferences(editing, entity, component));
         editing.world.insert(entity, components.toArray());
+    }
+
+    /** A scene file can refer only to its own entities, so any other reference would be lost in saving. */
+    private static void checkReferences(Editing editing, long entity, Object component) {
+        Documents documents = editing.documents;
+        if (!editing.lasting || documents.fileOf(entity).equals(documents.fileOf(Entities.NONE))) return;
+        Class<?> type = component.getClass();
+        LongSet known = editing.world.has(entity, type) ? Values.references(editing.world.get(entity, type)) : LongSet.of();
+        for (long target : Values.references(component).toLongArray()) {
+            if (known.contains(target) || !editing.world.isAlive(target)) continue;
+            if (documents.fileOf(target).equals(documents.fileOf(entity))) continue;
+            throw editing.refusal(entity, "is saved in " + documents.fileOf(entity) + ", so it cannot refer to "
+                    + Editing.describe(editing.world, target) + ", which is not");
+        }
     }
 
     public static void fields(Editing editing, long entity, String component, String json) {

@@ -1,5 +1,6 @@
 package dev.basalt.editor.internal.edit;
 
+import dev.basalt.scene.spi.MaterialValues;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
@@ -109,8 +110,20 @@ final class History {
 
     long[] commit() {
         Change change = Objects.requireNonNull(shown);
+        boolean differs = differs();
         cancel();
-        return record(change);
+        return differs ? record(change) : new long[0];
+    }
+
+    /** Returns whether the world is other than the present step has it. */
+    boolean differs() {
+        return world.hash() != current().hash
+                || documents.originalMaterials().entrySet().stream().anyMatch(this::materialDiffers);
+    }
+
+    private boolean materialDiffers(Map.Entry<Asset<Material>, Material> original) {
+        Material now = world.resource(AssetManager.class).load(original.getKey());
+        return !MaterialValues.of(now).equals(MaterialValues.of(current().materials.getOrDefault(original.getKey(), original.getValue())));
     }
 
     void cancel() {

@@ -166,8 +166,15 @@ final class Player implements Timeline, TickWatcher, InputSource {
         restart();
     }
 
-    /** Drops the recording, and records from the world as it is. */
-    void restart() {
+    /** Drops the recording, and takes the world as it is for where the game stands. */
+    void startAnew() {
+        giveInputBack();
+        tick = world.tick();
+        if (tape != null) restart();
+        ownEpoch();
+    }
+
+    private void restart() {
         tick = world.tick();
         tape = new Tape(world, tick, maxBytes);
         ownEpoch();

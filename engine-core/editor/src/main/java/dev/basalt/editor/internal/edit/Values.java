@@ -1,5 +1,7 @@
 package dev.basalt.editor.internal.edit;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.spi.Codec;
 import dev.basalt.ecs.spi.ComponentSchema;
@@ -90,6 +92,16 @@ public final class Values {
 
     private static <T> Object copyOfResource(ResourceSchema<T> schema, Object value, @Nullable Object into) {
         return copy(schema.codec(), schema.type().cast(value), schema.type().cast(into));
+    }
+
+    /** Returns the entities that a component refers to. */
+    static LongSet references(Object component) {
+        LongSet found = new LongOpenHashSet();
+        Stored.mapEntities(component, entity -> {
+            found.add(entity);
+            return entity;
+        });
+        return found;
     }
 
     public static Class<?> typeOf(Object value) {

@@ -1,5 +1,10 @@
 package dev.basalt.editor.internal.edit;
 
+import dev.basalt.asset.Material;
+import dev.basalt.ecs.Snapshot;
+import dev.basalt.spi.Reload;
+import java.util.Objects;
+import java.util.function.Supplier;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Pace;
@@ -37,7 +42,7 @@ public final class Workbench implements Player.Owner, AutoCloseable {
     private final World world;
     private final Pace pace;
     private final AssetFolder folder;
-    private final Documents documents;
+    private Documents documents;
     private final Player player;
     private final Recovery recovery;
     private final Map<Asset<SceneData>, String> savedTexts;
@@ -52,6 +57,16 @@ public final class Workbench implements Player.Owner, AutoCloseable {
     private long secureAfter = System.nanoTime();
     private long revision;
     private boolean resumeAfterPreview;
+    private @Nullable Crossing crossing;
+    /** The documents of the latest set-up during a reload. */
+    private @Nullable Documents fresh;
+
+    /** The edited scene on its way across a reload of code, both as snapshots and as the texts that are not saved. */
+    private record Crossing(
+            Supplier<Snapshot> original,
+            Supplier<Snapshot> scene,
+            Map<Asset<Material>, Material> materials,
+            Map<Asset<SceneData>, String> texts) {}
 
     public Workbench(App app, Documents documents, AssetFolder folder) {
         this.app = app;
@@ -120,7 +135,9 @@ public final class Workbench implements Player.Owner, AutoCloseable {
     public long[] commit() {
         if (!isPreviewing()) return NOTHING;
         endPreview();
-        return changing(History::commit, true);
+        History history = played != null ? played : edited;
+        // A drag that ends where it began is no edit, and must not cut the recording.
+        return changing(History::commit, history.differs());
     }
 
     public void cancel() {
@@ -234,11 +251,15 @@ public final class Workbench implements Player.Owner, AutoCloseable {
     public List<Path> save() {
         requireIdle(app);
         settle();
+        AssetManager assets = world.resource(AssetManager.class);
         List<Path> written = new ArrayList<>();
         unsavedTexts().forEach((asset, text) -> {
             written.add(folder.write(asset, text));
             savedTexts.put(asset, text);
+            // A recovered scene stands in for its file until now.
+            assets.remove(asset);
         });
+        assets.reloadChanged();
         saved = edited.current();
         secured = saved;
         recovery.keep(Map.of());
@@ -327,11 +348,77 @@ public final class Workbench implements Player.Owner, AutoCloseable {
         recovery.keep(Map.of());
     }
 
+    // ---- Reloading code ----
+
+    public void beforeReload(Reload reload) {
+        settle();
+        if (isEditing()) edited.takeInOutsideChanges();
+        secure();
+        History.Step scene = edited.current();
+        crossing = new Crossing(reload.carry(documents.original()), reload.carry(Objects.requireNonNull(scene.snapshot)), scene.materials, unsavedTexts());
+    }
+
+    public void setUpAgain(Documents opened) {
+        if (fresh != null) fresh.close();
+        fresh = opened;
+    }
+
+    /** Undo and the timeline start anew, since their snapshots hold the old classes. */
+    public void afterReload() {
+        Crossing carried = Objects.requireNonNull(crossing);
+        crossing = null;
+        if (fresh == null) return;
+        boolean dirty = isDirty();
+        // A game that was restarted is at its first tick, and starts from the edited scene.
+        Snapshot running = !isEditing() && world.tick() > 0 ? world.snapshot() : null;
+        Documents opened = fresh;
+        fresh = null;
+        if (sameSetUp(carried, opened) || !takeUp(opened, carried.texts)) {
+            documents.reloaded(carried.original.get());
+            world.restore(carried.scene.get());
+            carried.materials.keySet().forEach(asset -> documents.originalMaterials().computeIfAbsent(asset, world.resource(AssetManager.class)::load));
+            History.useMaterials(world, documents, carried.materials);
+            opened.close();
+        }
+        edited = new History(app, documents, true);
+        played = null;
+        saved = dirty ? null : edited.current();
+        secured = edited.current();
+        if (running != null) world.restore(running);
+        player.startAnew();
+        revision++;
+    }
+
+    private boolean sameSetUp(Crossing carried, Documents opened) {
+        world.restore(carried.original.get());
+        long before = world.hash();
+        world.restore(opened.original());
+        return before == world.hash();
+    }
+
+    /** Makes the unsaved changes to what the new code builds, as if they had been saved and the game started again. */
+    private boolean takeUp(Documents opened, Map<Asset<SceneData>, String> texts) {
+        try {
+            opened.load(Map.of());
+            Map<Asset<SceneData>, String> onDisk = opened.texts();
+            if (!texts.isEmpty()) opened.load(texts);
+            savedTexts.clear();
+            savedTexts.putAll(onDisk);
+        } catch (BasaltException e) {
+            LOG.warn("The unsaved changes do not fit the new set-up, so the scene stays as the old one built it. {}", e.getMessage());
+            return false;
+        }
+        documents.close();
+        documents = opened;
+        return true;
+    }
+
     @Override
     public void close() {
-        try (recovery;
-                documents) {
+        try (recovery) {
             secure();
+        } finally {
+            documents.close();
         }
     }
 }

@@ -74,6 +74,14 @@ final class AssetPanel implements Panel {
     }
 
     @Override
+    public void update() {
+        // The handles may be of a class that a reload has replaced.
+        if (shownFor.isEmpty() || catalogue.isCurrent(shownFor.get(0))) return;
+        shown = List.of();
+        shownFor = List.of();
+    }
+
+    @Override
     public void draw() {
         List<Asset<?>> all = catalogue.all();
         Asset<?> detailed = all.stream()

@@ -35,6 +35,10 @@ final class Catalogue {
         return all;
     }
 
+    boolean isCurrent(Object list) {
+        return all.equals(list);
+    }
+
     void refresh() {
         all = List.of();
         staleAt = System.nanoTime();
