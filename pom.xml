@@ -24,6 +24,7 @@
     <module>engine-core/formats</module>
     <module>engine-core/sprite</module>
     <module>engine-physics</module>
+    <module>engine-core/reload</module>
     <module>engine-core/ai</module>
     <module>engine-core/net</module>
     <module>engine-core/editor</module>
@@ -36,6 +37,7 @@
     <module>engine-core/game</module>
     <module>engine-core/maven-plugin</module>
     <module>examples</module>
+    <module>examples/addon</module>
     <module>benchmarks/harness</module>
     <module>benchmarks/jme</module>
     <module>benchmarks/suites</module>
@@ -82,6 +84,11 @@
       <dependency>
         <groupId>dev.basalt</groupId>
         <artifactId>basalt-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
+        <artifactId>basalt-reload</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.basalt</groupId>
+      <artifactId>basalt-reload</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.basalt</groupId>
       <artifactId>basalt-ai</artifactId>
     </dependency>
     <dependency>
@@ -73,7 +77,8 @@
     <dependency>
       <groupId>dev.basalt</groupId>
       <artifactId>basalt-processor</artifactId>
-      <scope>provided</scope>
+      <!-- Not "provided", since reloading runs it. -->
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -44,6 +44,11 @@
       </dependency>
       <dependency>
         <groupId>dev.basalt</groupId>
+        <artifactId>basalt-reload</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.basalt</groupId>
         <artifactId>basalt-ai</artifactId>
         <version>${project.version}</version>
       </dependency>

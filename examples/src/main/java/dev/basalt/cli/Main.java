@@ -1,4 +1,6 @@
 package dev.basalt.cli;
+import java.util.Arrays;
+import java.nio.file.Path;
 
 import dev.basalt.app.BasaltException;
 import java.util.concurrent.Callable;
@@ -34,7 +36,16 @@ public final class Main implements Callable<Integer> {
     CommandSpec spec;
 
     public static void main(String[] args) {
+        if (Arrays.stream(args).anyMatch(arg -> arg.equals("--watch") || arg.startsWith("--scripts"))) watchCheckout();
         System.exit(commandLine().execute(args));
+    }
+
+    /** The launcher runs copies of the jars, from which neither the sources nor the assets could be found. */
+    private static void watchCheckout() {
+        String root = System.getProperty("basalt.root");
+        if (root == null) return;
+        System.getProperties().putIfAbsent("basalt.sources", Path.of(root, "examples/src/main/java").toString());
+        System.getProperties().putIfAbsent("basalt.assets", Path.of(root, "assets").toString());
     }
 
     static CommandLine commandLine() {

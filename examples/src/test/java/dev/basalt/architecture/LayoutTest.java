@@ -22,6 +22,7 @@ class LayoutTest {
             Map.entry("processor", Set.of()),
             Map.entry("runtime", Set.of("store")),
             Map.entry("formats", Set.of("store", "runtime")),
+            Map.entry("reload", Set.of("store", "runtime")),
             Map.entry("engine-render-vulkan", Set.of("store", "runtime")),
             Map.entry("engine-physics", Set.of("store", "runtime")),
             Map.entry("sprite", Set.of("store", "runtime", "formats", "engine-physics")),

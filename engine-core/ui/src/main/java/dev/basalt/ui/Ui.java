@@ -1,4 +1,5 @@
 package dev.basalt.ui;
+import dev.basalt.input.Key;
 
 import dev.basalt.app.FrameTime;
 import dev.basalt.asset.AssetManager;
@@ -36,6 +37,10 @@ public final class Ui {
     boolean pointing;
 
     boolean mirrored;
+
+    /** Null in the console's own. */
+    @Nullable
+    ConsoleView console;
 
     private final World world;
     private final Painter painter;
@@ -163,6 +168,21 @@ public final class Ui {
         return this;
     }
 
+    /** Chooses the key that opens and closes the console, or none. At first it is the one below Escape. */
+    public Ui consoleKey(@Nullable Key key) {
+        console().key = key;
+        return this;
+    }
+
+    /** Opens or closes the console, which while it is open takes all input. */
+    public void showConsole(boolean open) {
+        console().show(open);
+    }
+
+    ConsoleView console() {
+        return Objects.requireNonNull(console);
+    }
+
     private <W extends Widget<?>> W add(W root, boolean modal) {
         Widget<?> widget = root;
         if (widget.parent != null || widget.layer != null) {
@@ -277,7 +297,8 @@ public final class Ui {
         if (window().minimized()) return;
         settle();
         pointer.look();
-        cursors.apply(window(), pointer.cursor(), theme, viewport.scale);
+        // Two that chose the cursor would each take the other's choice for the game's.
+        if (console != null) cursors.apply(window(), pointer.cursor(), theme, viewport.scale);
         for (int i = 0; i < layers.size(); i++) painter.paint(layers.get(i));
     }
 

@@ -1,4 +1,5 @@
 package dev.basalt.ui;
+import dev.basalt.console.Console;
 
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
@@ -32,20 +33,27 @@ public final class UiPlugin implements Plugin, Reloadable {
         ui = made;
         world.setResource(localizer);
         world.setResource(made);
+        ConsoleView console = new ConsoleView(
+                world.resource(Console.class), made, () -> new Ui(world, localizer, typesetter), app.options());
+        made.console = console;
         world.resource(Devices.class).addFilter(made.input);
+        world.resource(Devices.class).addFilter(console);
         // Headless, widgets still answer input, and are laid out when that or a question needs it.
         if (app.options().mode() == LaunchOptions.Mode.HEADLESS) return;
         world.setResource(typesetter);
         app.add(Stage.CULLING, new DrawText());
         app.add(Stage.CULLING, "DrawUi", unused -> {
             made.draw();
+            console.draw();
             typesetter.publish();
         });
     }
 
     @Override
     public void beforeFrame(App app) {
-        if (ui != null) ui.keys.repeat(ui.time().dt());
+        if (ui == null) return;
+        ui.keys.repeat(ui.time().dt());
+        ui.console().update(ui.time().dt());
     }
 
     @Override
@@ -56,6 +64,7 @@ public final class UiPlugin implements Plugin, Reloadable {
     @Override
     public void stop(App app) {
         if (ui == null) return;
+        ui.console().dispose();
         ui.dispose();
         ui.typesetter.close();
     }
