@@ -1,8 +1,8 @@
 package dev.basalt.cli;
-import java.util.Arrays;
-import java.nio.file.Path;
 
 import dev.basalt.app.BasaltException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,8 +44,12 @@ public final class Main implements Callable<Integer> {
     private static void watchCheckout() {
         String root = System.getProperty("basalt.root");
         if (root == null) return;
-        System.getProperties().putIfAbsent("basalt.sources", Path.of(root, "examples/src/main/java").toString());
-        System.getProperties().putIfAbsent("basalt.assets", Path.of(root, "assets").toString());
+        System.getProperties()
+                .putIfAbsent(
+                        "basalt.sources",
+                        Path.of(root, "examples/src/main/java").toString());
+        System.getProperties()
+                .putIfAbsent("basalt.assets", Path.of(root, "assets").toString());
     }
 
     static CommandLine commandLine() {

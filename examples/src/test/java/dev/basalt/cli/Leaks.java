@@ -1,5 +1,8 @@
 package dev.basalt.cli;
 
+import java.lang.ref.Reference;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,9 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
-import java.lang.ref.Reference;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 
 /** Says what keeps a class loader alive, for the message of a test that has failed. */
 final class Leaks {
@@ -48,7 +48,9 @@ final class Leaks {
         }
         for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (field.getType().isPrimitive() || Modifier.isStatic(field.getModifiers()) || !field.trySetAccessible()) continue;
+                if (field.getType().isPrimitive()
+                        || Modifier.isStatic(field.getModifiers())
+                        || !field.trySetAccessible()) continue;
                 try {
                     next.accept("." + field.getName(), field.get(object));
                 } catch (IllegalAccessException e) {

@@ -1,23 +1,24 @@
 package dev.basalt.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
-import java.util.Set;
+import java.lang.ref.WeakReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.basalt.console.Console;
-import java.lang.ref.WeakReference;
 
 /** Real games use far more of the engine than a test's own, and each part of it must let go of their code. */
 class WatchTest {
     static Stream<String> examples() {
         return Boolean.getBoolean("basalt.allExamples")
                 ? Catalogue.EXAMPLES.stream().map(Catalogue.Example::name)
-                : Stream.of("lantern", "ragdolls");
+                : Stream.of(
+                        System.getProperty("basalt.examples", "lantern,terrain").split(","));
     }
 
     @ParameterizedTest
@@ -35,7 +36,9 @@ class WatchTest {
             world.resource(Console.class).run("reload");
             app.frame();
             app.frame();
-            assertThat(world.resource(Console.class).lines()).extracting(Console.Line::text).anyMatch(line -> line.startsWith("Reloaded the code"));
+            assertThat(world.resource(Console.class).lines())
+                    .extracting(Console.Line::text)
+                    .anyMatch(line -> line.startsWith("Reloaded the code"));
             play(app);
             assertThat(world.hash()).isEqualTo(expected);
             assertThat(app.schedule().describe()).isEqualTo(systems);

@@ -12,6 +12,8 @@ import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.DebugLines;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.transform.Parent;
 
 /**
@@ -19,7 +21,9 @@ import dev.basalt.transform.Parent;
  *
  * <p>Agents look, think and move in {@code UPDATE}, ahead of the game's own systems, and hear in {@code LATE_UPDATE}.
  */
-public final class AiPlugin implements Plugin {
+public final class AiPlugin implements Plugin, Reloadable {
+    private Runnable forgetTypes = () -> {};
+
     /** Creates the plugin. */
     public AiPlugin() {}
 
@@ -38,6 +42,7 @@ public final class AiPlugin implements Plugin {
         app.add(Stage.LATE_UPDATE, new Perception.Hearing());
 
         Thinking thinking = new Thinking(world);
+        forgetTypes = thinking::forgetTypes;
         world.beforeInsert(Brain.class, (entity, brain) -> thinking.check(brain));
         app.add(Stage.UPDATE, "Behaviours", unused -> thinking.run()).runIf(unused -> thinking.isNeeded());
 
@@ -58,6 +63,11 @@ public final class AiPlugin implements Plugin {
     public void afterSetup(App app) {
         // The first bake belongs to loading, not to the first tick.
         app.world().resource(NavMeshes.class).refresh();
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        forgetTypes.run();
     }
 
     @Override

@@ -51,6 +51,11 @@ final class Thinking implements Mind {
         places = world.query(WorldTransformView.class).includeDisabled();
     }
 
+    void forgetTypes() {
+        queries.clear();
+        threatened.clear();
+    }
+
     boolean isNeeded() {
         return brains.first() != Entities.NONE;
     }

@@ -1,32 +1,34 @@
 package dev.basalt.reload;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
+import dev.basalt.app.Plugin;
+import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.input.Bindings;
 import dev.basalt.input.Key;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.transform.Transform;
+import dev.basalt.transform.TransformView;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.basalt.app.Plugin;
-import dev.basalt.console.Console;
-import dev.basalt.spi.Reload;
-import dev.basalt.spi.Reloadable;
-import java.lang.ref.WeakReference;
-import java.util.function.Supplier;
 
 class ReloadTest {
     private static final String MAVEN = "target/classes";
@@ -65,6 +67,11 @@ class ReloadTest {
                                 world.setResource(Season.SPRING);
                                 world.spawn(new Name("corn"), new Crop(0), new Basket(), Transform.at(0, 0, 0));
                                 world.spawn(new Name("eye"), new Marker(1), Transform.at(0, 5, 0));
+                                boolean[] shown = {false};
+                                app.add(Stage.UI, "sign", w -> {
+                                    if (!shown[0]) w.spawn(new Local(), Transform.at(0, 0, 0));
+                                    shown[0] = true;
+                                });
                                 world.onAdd(Crop.class, crop -> world.resource(Console.class).print("sown"));
                                 app.add(Stage.UPDATE, new Grow());
                                 app.add(Stage.UPDATE, "spring", w -> w.get(w.named("corn"), Basket.class).items.add("seed"))
@@ -96,7 +103,10 @@ class ReloadTest {
         farm.tick(2);
         assertThat(farm.show("corn", "Crop")).isEqualTo("Crop[height=210]");
 
-        farm.edit("Crop", "(int height) {}", "(float water, int height) { Crop() { this(7, 0); } Crop(int height) { this(1, height); } }")
+        farm.edit(
+                        "Crop",
+                        "(int height) {}",
+                        "(float water, int height) { Crop() { this(7, 0); } Crop(int height) { this(1, height); } }")
                 .await(RELOADED);
         farm.ask("pick pear");
         farm.tick(1);
@@ -105,9 +115,12 @@ class ReloadTest {
         assertThat(world.named("corn")).isEqualTo(corn);
         assertThat(world.tick()).isEqualTo(13);
         assertThat(world.entityCount()).isOne();
-        assertThat(world.get(world.named("eye"), Transform.class).position().z()).isEqualTo(3);
+        assertThat(world.query(TransformView.class).with(Local.class).count()).isEqualTo(2);
+        assertThat(world.get(world.named("eye"), Transform.class).position().z())
+                .isEqualTo(3);
         assertThat(world.dominion()).isNotSameAs(dominion);
-        assertThat(world.dominion().findEntitiesWith(farm.app.classLoader().loadClass("farm.Basket"))).hasSize(1);
+        assertThat(world.dominion().findEntitiesWith(farm.app.classLoader().loadClass("farm.Basket")))
+                .hasSize(1);
 
         // Grow does not change, but the compiler had copied the constant into it.
         farm.edit("Rules", "RATE = 1", "RATE = -3").await(RELOADED);
@@ -135,8 +148,9 @@ class ReloadTest {
         farm.edit("Crop", ", Thread worker", "").await("compile again");
 
         long hash = farm.app.world().hash();
-        assertThat(farm.edit("Farm", "declare(JUMP);", "declare(JUMP); Integer.parseInt(\"x\");").await("cannot start"))
-                .contains("NumberFormatException", "(Farm.java:17)");
+        assertThat(farm.edit("Farm", "declare(JUMP);", "declare(JUMP); Integer.parseInt(\"x\");")
+                        .await("cannot start"))
+                .contains("NumberFormatException", "(Farm.java:22)");
         assertThat(farm.app.world().hash()).isEqualTo(hash);
         farm.tick(1);
         assertThat(farm.show("corn", "Crop")).isEqualTo("Crop[height=3]");
@@ -156,7 +170,8 @@ class ReloadTest {
                     }
                 }""");
         Game game = farm.build(MAVEN);
-        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> Engine.execute(game, "--headless", "--watch"));
+        CompletableFuture<Integer> status =
+                CompletableFuture.supplyAsync(() -> Engine.execute(game, "--headless", "--watch"));
         while (!System.getProperties().containsKey("farm.app") && !status.isDone()) Thread.sleep(10);
         App app = (App) System.getProperties().remove("farm.app");
         java.util.logging.Handler listener = new java.util.logging.StreamHandler() {
@@ -242,8 +257,7 @@ class ReloadTest {
         Timeline timeline = new Timeline();
         farm.app.add(timeline);
         farm.tick(4);
-        farm.edit("Crop", "int height", "@Alias(\"height\") long size")
-                .edit("Grow", "crop.height", "crop.size");
+        farm.edit("Crop", "int height", "@Alias(\"height\") long size").edit("Grow", "crop.height", "crop.size");
         while (!farm.show("corn", "Crop").contains("size")) farm.await(RELOADED);
         assertThat(farm.show("corn", "Crop")).isEqualTo("Crop[size=8]");
         world.restore(timeline.kept);
@@ -261,7 +275,10 @@ class ReloadTest {
             farm.tick(1);
             loaders.add(new WeakReference<>(farm.app.classLoader()));
             if (i % 20 == 0) {
-                farm.source("Crop", "@Component(\"farm.crop\") record Crop(int height, float more%d) { Crop(int height) { this(height, 0); } }".formatted(i));
+                farm.source(
+                        "Crop",
+                        "@Component(\"farm.crop\") record Crop(int height, float more%d) { Crop(int height) { this(height, 0); } }"
+                                .formatted(i));
             } else {
                 farm.console.run("reload");
             }
@@ -274,6 +291,7 @@ class ReloadTest {
             System.gc();
             Thread.sleep(50);
         }
-        assertThat(IntStream.range(0, 100).filter(i -> !loaders.get(i).refersTo(null))).isEmpty();
+        assertThat(IntStream.range(0, 100).filter(i -> !loaders.get(i).refersTo(null)))
+                .isEmpty();
     }
 }

@@ -1,10 +1,15 @@
 package dev.basalt.reload;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.console.Console;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -13,16 +18,13 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.basalt.console.Console;
-import java.net.URL;
-import java.net.URLClassLoader;
 import javax.tools.ToolProvider;
 
 /** A user's project, built as its build tool would build it, and running with {@code --watch}. */
 final class Workshop implements AutoCloseable {
     private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(1);
-    private static final String IMPORTS = Stream.of("app", "ecs", "console", "asset", "transform", "camera", "input", "timing", "save")
+    private static final String IMPORTS = Stream.of(
+                    "app", "ecs", "console", "asset", "transform", "camera", "input", "timing", "save")
             .map(name -> "import dev.basalt." + name + ".*;")
             .collect(Collectors.joining(" "));
 
@@ -65,17 +67,22 @@ final class Workshop implements AutoCloseable {
     /** Builds the project into a folder, and returns its game. */
     Game build(String output) throws Exception {
         Path classes = Files.createDirectories(home.resolve(output));
-        List<String> arguments = new ArrayList<>(List.of("-d", classes.toString(), "-processor", "dev.basalt.processor.EcsProcessor"));
+        List<String> arguments =
+                new ArrayList<>(List.of("-d", classes.toString(), "-processor", "dev.basalt.processor.EcsProcessor"));
         try (Stream<Path> files = Files.walk(home.resolve("src/main/java"))) {
             files.filter(Files::isRegularFile).forEach(file -> arguments.add(file.toString()));
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
-        classPath = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader());
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        classPath = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader());
         return (Game) classPath.loadClass("farm.Farm").getConstructor().newInstance();
     }
 
     void start(String output) throws Exception {
-        app = App.start(build(output), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(2).watch(true));
+        app = App.start(
+                build(output),
+                LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(2).watch(true));
         console = app.world().resource(Console.class);
     }
 
@@ -93,7 +100,9 @@ final class Workshop implements AutoCloseable {
                 console.clear();
                 return said;
             }
-            assertThat(System.nanoTime() - start).as("waiting for \"%s\" in: %s", expected, said).isLessThan(PATIENCE_NANOS);
+            assertThat(System.nanoTime() - start)
+                    .as("waiting for \"%s\" in: %s", expected, said)
+                    .isLessThan(PATIENCE_NANOS);
             Thread.sleep(5);
         }
     }
@@ -108,7 +117,9 @@ final class Workshop implements AutoCloseable {
     /** Returns an entity's component of the present code, as text. */
     String show(String entity, String type) {
         try {
-            return app.world().get(app.world().named(entity), app.classLoader().loadClass("farm." + type)).toString();
+            return app.world()
+                    .get(app.world().named(entity), app.classLoader().loadClass("farm." + type))
+                    .toString();
         } catch (ClassNotFoundException e) {
             throw new AssertionError(e);
         }

@@ -16,6 +16,7 @@ import dev.basalt.save.internal.tree.SchemaCatalog;
 import dev.basalt.scene.internal.SetupEdits;
 import dev.basalt.scene.spi.Documents;
 import dev.basalt.spi.EditorBackend;
+import dev.basalt.spi.Reload;
 import dev.basalt.spi.Renderer;
 import dev.basalt.spi.TickDriver;
 import dev.basalt.spi.Watcher;
@@ -140,7 +141,8 @@ public final class App implements AutoCloseable {
         ((SetupEdits) world.resource(Documents.Opener.class)).applySaved();
     }
 
-    void replace(LoadedGame next) {
+    void replace(LoadedGame next, Reload reload) {
+        if (reload.isOld(driver)) driver = null;
         game.close();
         game = next;
     }

@@ -111,7 +111,7 @@ final class Reloader implements Watcher.Swapper {
         locals.despawn(leaving);
         stop(leaving);
         code = next;
-        app.replace(loaded);
+        app.replace(loaded, leaving);
         loaded.inContext(() -> {
             for (Reloadable plugin : staying()) plugin.forget(leaving);
             world.restore(archive.unpack(emptyWorld, new HashSet<>()));

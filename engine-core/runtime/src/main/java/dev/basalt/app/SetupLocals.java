@@ -66,13 +66,15 @@ final class SetupLocals {
         });
     }
 
-    /** Despawns them, and any other local entity that has an old component. */
+    /** Despawns them, and any other local entity that the old systems spawned or that has an old component. */
     void despawn(Reload reload) {
         List<Long> spawned = new ArrayList<>(first.keySet());
         // The index that is freed last is given out first.
         Collections.reverse(spawned);
         for (long entity : unloader.localEntities()) {
-            if (!spawned.contains(entity) && world.components(entity).stream().anyMatch(reload::isOld)) {
+            if (first.containsKey(entity)) continue;
+            if (unloader.isSpawnedBySystems(entity)
+                    || world.components(entity).stream().anyMatch(reload::isOld)) {
                 world.despawn(entity);
             }
         }

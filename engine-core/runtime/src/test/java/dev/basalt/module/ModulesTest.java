@@ -1,13 +1,18 @@
 package dev.basalt.module;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
 import dev.basalt.app.GameInfo;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.app.Plugin;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.console.Console;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,20 +22,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.basalt.app.Plugin;
-import dev.basalt.console.Console;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import javax.tools.ToolProvider;
 
 class ModulesTest {
-    private static final LaunchOptions HEADLESS = LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1);
+    private static final LaunchOptions HEADLESS =
+            LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1);
 
     @TempDir
     Path folder;
@@ -77,12 +79,16 @@ class ModulesTest {
 
     private List<String> order(Path... places) {
         try (App app = App.start(new Host(), HEADLESS.modules(places))) {
-            return app.world().resource(Modules.class).loaded().stream().map(Modules.Info::id).toList();
+            return app.world().resource(Modules.class).loaded().stream()
+                    .map(Modules.Info::id)
+                    .toList();
         }
     }
 
     private void assertRefused(String... parts) {
-        assertThatThrownBy(() -> order(folder)).isInstanceOf(BasaltException.class).hasMessageContainingAll(parts);
+        assertThatThrownBy(() -> order(folder))
+                .isInstanceOf(BasaltException.class)
+                .hasMessageContainingAll(parts);
     }
 
     @Test
@@ -113,16 +119,29 @@ class ModulesTest {
                         app.world().resource(dev.basalt.console.Console.class).print(Mill.sacks + " sacks");
                     }
                 }""");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", game.toString(), addOn.toString()))
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", game.toString(), addOn.toString()))
                 .isZero();
         byte[] content = {1};
-        Path mill = module("mill", "'game': 'Mill'", Map.of(
-                "Mill.class", Files.readAllBytes(build.resolve("Mill.class")), "assets/wheel.png", content, "assets/sail.png", content));
-        Path sails = module("extra", "'plugin': 'Sails', 'requires': {'mill': '1'}", Map.of(
-                "Sails.class", Files.readAllBytes(build.resolve("Sails.class")), "assets/sail.png", content));
+        Path mill = module(
+                "mill",
+                "'game': 'Mill'",
+                Map.of(
+                        "Mill.class",
+                        Files.readAllBytes(build.resolve("Mill.class")),
+                        "assets/wheel.png",
+                        content,
+                        "assets/sail.png",
+                        content));
+        Path sails = module(
+                "extra",
+                "'plugin': 'Sails', 'requires': {'mill': '1'}",
+                Map.of("Sails.class", Files.readAllBytes(build.resolve("Sails.class")), "assets/sail.png", content));
         try (App app = App.start(Modules.game(mill), HEADLESS.modules(sails))) {
             assertThat(app.info().name()).isEqualTo("Mill");
-            assertThat(app.world().resource(Console.class).lines()).extracting(Console.Line::text).contains("3 sacks");
+            assertThat(app.world().resource(Console.class).lines())
+                    .extracting(Console.Line::text)
+                    .contains("3 sacks");
             AssetManager assets = app.world().resource(AssetManager.class);
             assertThat(assets.location(Asset.texture("sail.png"))).startsWith(sails.toString());
             assertThat(assets.location(Asset.texture("wheel.png"))).startsWith(mill.toString());
@@ -165,9 +184,20 @@ class ModulesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1.4.0, 1, true", "1.4.0, 1.4, true", "1.4.0, 1.5, false", "2.0.0, 1.4, false", "1.10.0, 1.9, true",
-        "0.2.5, 0.2.1, true", "0.3.0, 0.2, false", "1.4.0-beta, =1.4, true", "1.4.1, =1.4, false",
-        "3.0.0, >=1.2 <3, false", "2.9.9, >= 1.2 < 3, true", "1.2.0, >1.2, false", "1.2.0, <=1.2, true", "7, *, true"
+        "1.4.0, 1, true",
+        "1.4.0, 1.4, true",
+        "1.4.0, 1.5, false",
+        "2.0.0, 1.4, false",
+        "1.10.0, 1.9, true",
+        "0.2.5, 0.2.1, true",
+        "0.3.0, 0.2, false",
+        "1.4.0-beta, =1.4, true",
+        "1.4.1, =1.4, false",
+        "3.0.0, >=1.2 <3, false",
+        "2.9.9, >= 1.2 < 3, true",
+        "1.2.0, >1.2, false",
+        "1.2.0, <=1.2, true",
+        "7, *, true"
     })
     void aDependencyMustBeInItsRange(String version, String range, boolean fits) throws IOException {
         jar("b.jar", "{'format': 1, 'id': 'b', 'version': '%s', 'engine': '*'}".formatted(version), Map.of());
@@ -177,10 +207,7 @@ class ModulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             'require': {} | module.json, line 2
             'require': {} | did you mean "requires"?
             'requires': {'B': '1'} | "B" is not a module's id

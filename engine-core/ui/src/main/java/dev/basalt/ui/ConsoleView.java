@@ -1,17 +1,17 @@
 package dev.basalt.ui;
 
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.asset.Color;
+import dev.basalt.console.Console;
 import dev.basalt.input.Control;
 import dev.basalt.input.GamepadAxis;
 import dev.basalt.input.InputFilter;
 import dev.basalt.input.Key;
+import dev.basalt.text.Font;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.basalt.console.Console;
-import dev.basalt.text.Font;
-import dev.basalt.asset.Color;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link Console} on the screen. It has a {@link Ui} of its own, so that it is above the game's menus, is not one
@@ -108,10 +108,15 @@ final class ConsoleView implements InputFilter {
             return true;
         }
         if (!open) return false;
-        if (control == Key.TAB) complete();
-        else if (control == Key.UP || control == Key.DOWN) recall(control == Key.UP ? 1 : -1);
-        else if (control == Key.PAGE_UP || control == Key.PAGE_DOWN) scroll(control == Key.PAGE_UP ? PAGE_LINES : -PAGE_LINES);
-        else parts().ui.input.press(control);
+        if (control == Key.TAB) {
+            complete();
+        } else if (control == Key.UP || control == Key.DOWN) {
+            recall(control == Key.UP ? 1 : -1);
+        } else if (control == Key.PAGE_UP || control == Key.PAGE_DOWN) {
+            scroll(control == Key.PAGE_UP ? PAGE_LINES : -PAGE_LINES);
+        } else {
+            parts().ui.input.press(control);
+        }
         return true;
     }
 
@@ -186,17 +191,19 @@ final class ConsoleView implements InputFilter {
         List<String> words = completion.candidates();
         String listed = String.join("  ", words.subList(0, Math.min(LISTED_CANDIDATES, words.size())))
                 + (words.size() > LISTED_CANDIDATES ? "  ..." : "");
-        parts().hint.text(
-                typed.isBlank()
-                        ? "\"help\" lists the commands. Tab completes, Up recalls, Page Up scrolls, Escape closes."
-                        : (completion.usage() + "    " + listed).strip() + " ");
+        parts().hint
+                .text(
+                        typed.isBlank()
+                                ? "\"help\" lists the commands. Tab completes, Up recalls, Page Up scrolls, Escape closes."
+                                : (completion.usage() + "    " + listed).strip() + " ");
     }
 
     private void fillLines() {
         List<Console.Line> lines = console.lines();
         // New lines must not move what is being read.
         if (scrolledBack > 0 && !shown.isEmpty() && !lines.isEmpty()) {
-            scrolledBack += (int) (lines.get(lines.size() - 1).number() - shown.get(shown.size() - 1).number());
+            scrolledBack += (int) (lines.get(lines.size() - 1).number()
+                    - shown.get(shown.size() - 1).number());
         }
         shown = lines;
         scrolledBack = Math.max(0, Math.min(scrolledBack, lines.size() - 1));
@@ -223,27 +230,30 @@ final class ConsoleView implements InputFilter {
     }
 
     private static Label label(Console.Line line) {
-        Color colour =
-                switch (line.kind()) {
-                    case INPUT -> ACCENT;
-                    case OUTPUT -> INK;
-                    case INFO -> FAINT;
-                    case WARNING -> AMBER;
-                    case ERROR -> RED;
-                };
+        Color colour = switch (line.kind()) {
+            case INPUT -> ACCENT;
+            case OUTPUT -> INK;
+            case INFO -> FAINT;
+            case WARNING -> AMBER;
+            case ERROR -> RED;
+        };
         String text = line.kind() == Console.Kind.INPUT ? "> " + line.text() : line.text();
         return Widgets.label(text.isEmpty() ? " " : text).textStyle(style -> style.color(colour));
     }
 
     private Parts parts() {
         if (parts != null) return parts;
-        Ui ui = factory.get().theme(Theme.DARK.text(style -> style.font(Font.MONO).size(TEXT_SIZE)));
-        Panel lines = Widgets.column().basis(0).grow(1).gap(1).justify(Justify.END).clip();
+        Ui ui = factory.get()
+                .theme(Theme.DARK.text(style -> style.font(Font.MONO).size(TEXT_SIZE)));
+        Panel lines =
+                Widgets.column().basis(0).grow(1).gap(1).justify(Justify.END).clip();
         TextField field = Widgets.textField()
                 .onSubmit(this::submit)
                 .onChange(typed -> hint())
                 .style(style -> style.padding(8, 5));
-        Label hint = Widgets.label(" ").textStyle(style -> style.color(FAINT).size(TEXT_SIZE - 2).maxLines(1).ellipsis(true));
+        Label hint = Widgets.label(" ")
+                .textStyle(style ->
+                        style.color(FAINT).size(TEXT_SIZE - 2).maxLines(1).ellipsis(true));
         Panel sheet = shaded(Widgets.column(lines, field, hint)).gap(6).heightPercent(50);
         Panel banner = ui.show(shaded(Widgets.column()).gap(1).clickThrough().visible(false));
         parts = new Parts(ui, sheet, lines, field, hint, banner);

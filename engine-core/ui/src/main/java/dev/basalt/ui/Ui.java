@@ -1,5 +1,4 @@
 package dev.basalt.ui;
-import dev.basalt.input.Key;
 
 import dev.basalt.app.FrameTime;
 import dev.basalt.asset.AssetManager;
@@ -8,6 +7,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.spi.Overlay;
 import dev.basalt.input.Control;
 import dev.basalt.input.InputFeed;
+import dev.basalt.input.Key;
 import dev.basalt.locale.Localizer;
 import dev.basalt.spi.Reload;
 import dev.basalt.text.internal.Typesetter;

@@ -1,10 +1,10 @@
 package dev.basalt.ui;
-import dev.basalt.console.Console;
 
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.input.Devices;

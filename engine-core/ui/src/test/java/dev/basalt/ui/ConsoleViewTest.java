@@ -1,13 +1,14 @@
 package dev.basalt.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.basalt.console.Console;
 import dev.basalt.input.Devices;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.basalt.console.Console;
 
 class ConsoleViewTest extends Fixture {
     private final List<String> greeted = new ArrayList<>();

@@ -31,7 +31,7 @@ record Terms(Map<String, String> agreed, Map<String, String> schemas) {
         agreed.put("--seed", String.valueOf(app.options().seed()));
         protocol.describe(agreed);
         Map<String, String> schemas = new LinkedHashMap<>();
-        for (Schema<?> schema : Schema.all(Thread.currentThread().getContextClassLoader())) {
+        for (Schema<?> schema : Schema.all(app.classLoader())) {
             if (!schema.local()) schemas.put(schema.name(), Shapes.of(schema));
         }
         return new Terms(agreed, schemas);

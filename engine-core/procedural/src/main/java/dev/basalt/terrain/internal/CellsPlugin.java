@@ -3,18 +3,20 @@ package dev.basalt.terrain.internal;
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import dev.basalt.ecs.Stage;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import dev.basalt.terrain.CellSource;
 import dev.basalt.terrain.Cells;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Gives every app {@link Cells}. It costs nothing until a grid is added. */
-public final class CellsPlugin implements Plugin {
+public final class CellsPlugin implements Plugin, Reloadable {
+    private final Map<Integer, String> names = new HashMap<>();
     private final Workers workers = new Workers();
 
     @Override
     public void start(App app) {
-        Map<Integer, String> names = new HashMap<>();
         app.world().setResource(new Cells() {
             @Override
             public <T> void stream(String name, float size, float range, CellSource<T> source) {
@@ -32,6 +34,11 @@ public final class CellsPlugin implements Plugin {
                 app.add(Stage.INPUT, "Cells." + name, world -> grid.update());
             }
         });
+    }
+
+    @Override
+    public void forget(Reload reload) {
+        names.clear();
     }
 
     @Override

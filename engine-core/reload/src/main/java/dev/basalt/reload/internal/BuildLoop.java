@@ -2,6 +2,7 @@ package dev.basalt.reload.internal;
 
 import dev.basalt.app.BasaltException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.time.Instant;
 
 /** Compiles on its own thread after each save, so that the game runs on meanwhile. */
 final class BuildLoop implements AutoCloseable {
@@ -37,7 +37,8 @@ final class BuildLoop implements AutoCloseable {
 
     BuildLoop(Project project, Classes built) {
         builder = new Builder(project, built);
-        roots = Stream.concat(project.sources().stream(), Stream.of(project.scripts())).toList();
+        roots = Stream.concat(project.sources().stream(), Stream.of(project.scripts()))
+                .toList();
         seen = SourceFiles.scan(project.sources());
         seen.keySet().removeIf(file -> file.startsWith(project.scripts()));
         firstSources = SourceFiles.read(seen.keySet());

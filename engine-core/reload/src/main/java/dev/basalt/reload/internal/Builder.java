@@ -1,5 +1,9 @@
 package dev.basalt.reload.internal;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import dev.basalt.app.BasaltException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,12 +23,6 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -33,6 +31,8 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Compiles the files that differ from the last good build, and those that their differences could affect. */
 final class Builder implements AutoCloseable {
@@ -68,7 +68,8 @@ final class Builder implements AutoCloseable {
     void warmUp(String typeName) {
         for (Map.Entry<Path, Outline> file : outlines.entrySet()) {
             if (file.getValue().qualified(file.getValue().types()).noneMatch(typeName::equals)) continue;
-            MemoryFiles files = new MemoryFiles(libraries, without(List.of(file.getValue()), outlines), classes.index());
+            MemoryFiles files =
+                    new MemoryFiles(libraries, without(List.of(file.getValue()), outlines), classes.index());
             run(files, Map.of(file.getKey(), file.getValue()), new DiagnosticCollector<>());
         }
     }
@@ -148,7 +149,8 @@ final class Builder implements AutoCloseable {
         if (due.values().stream().anyMatch(outline -> outline.text().contains("jdk.incubator.vector"))) {
             options.add("--add-modules=jdk.incubator.vector");
         }
-        JavaCompiler.CompilationTask task = compiler.getTask(Writer.nullWriter(), files, messages, options, null, units);
+        JavaCompiler.CompilationTask task =
+                compiler.getTask(Writer.nullWriter(), files, messages, options, null, units);
         task.setProcessors(ServiceLoader.load(Processor.class, Builder.class.getClassLoader()).stream()
                 .filter(provider -> provider.type().getName().startsWith("dev.basalt."))
                 .map(ServiceLoader.Provider::get)
@@ -203,7 +205,11 @@ final class Builder implements AutoCloseable {
         Path file = Path.of(source.toUri());
         Outline outline = sources.get(file);
         if (outline == null || message.getLineNumber() < 1) return file + ": " + problem;
-        String line = outline.text().lines().skip(message.getLineNumber() - 1).findFirst().orElse("");
+        String line = outline.text()
+                .lines()
+                .skip(message.getLineNumber() - 1)
+                .findFirst()
+                .orElse("");
         return file + ":" + message.getLineNumber() + ": " + problem + "\n    " + line.strip();
     }
 

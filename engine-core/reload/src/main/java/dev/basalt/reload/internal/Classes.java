@@ -4,14 +4,14 @@ import dev.basalt.app.BasaltException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 
 /**
  * One version of a game, compiled. It is in memory, so a build that runs meanwhile cannot disturb it.
@@ -39,8 +39,12 @@ record Classes(Map<String, byte[]> bytes, byte[] index, List<String> scripts) {
     private static void read(Path root, Map<String, byte[]> bytes, OutputStream index) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.toList()) {
-                String name = root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), ".");
-                if (!name.endsWith(".class") || name.startsWith("META-INF") || name.equals("module-info.class")) continue;
+                String name = root.relativize(file)
+                        .toString()
+                        .replace(root.getFileSystem().getSeparator(), ".");
+                if (!name.endsWith(".class") || name.startsWith("META-INF") || name.equals("module-info.class")) {
+                    continue;
+                }
                 bytes.putIfAbsent(name.substring(0, name.length() - ".class".length()), Files.readAllBytes(file));
             }
         }

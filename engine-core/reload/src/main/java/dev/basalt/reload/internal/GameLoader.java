@@ -2,16 +2,16 @@ package dev.basalt.reload.internal;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.Collections;
-import java.util.Enumeration;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
 import java.security.ProtectionDomain;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Defines one version of a game's classes, and hides the build's own copies, which its parent has. */
 final class GameLoader extends ClassLoader {
@@ -44,7 +44,9 @@ final class GameLoader extends ClassLoader {
 
     @Override
     public @Nullable URL getResource(String path) {
-        String name = path.endsWith(".class") ? path.substring(0, path.lastIndexOf('.')).replace('/', '.') : "";
+        String name = path.endsWith(".class")
+                ? path.substring(0, path.lastIndexOf('.')).replace('/', '.')
+                : "";
         byte[] bytes = classes.bytes().get(name);
         if (bytes != null) return url(path, bytes);
         return built.contains(name) ? null : super.getResource(path);

@@ -3,9 +3,14 @@ package dev.basalt.reload.internal;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
+import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -17,11 +22,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.io.File;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.security.CodeSource;
 
 /**
  * Where a running game's files are, found from where its class was loaded, so that no build tool has to be asked.
@@ -49,7 +49,8 @@ record Project(List<Path> sources, Path scripts, List<Path> assets, List<Path> o
         for (Path start : starts) {
             for (Path above = start; home == null && above != null; above = above.getParent()) {
                 for (String layout : sources.isEmpty() ? LAYOUTS : LAYOUTS.subList(0, 1)) {
-                    if (home != null || !Files.isRegularFile(above.resolve(layout).resolve(file))) continue;
+                    if (home != null
+                            || !Files.isRegularFile(above.resolve(layout).resolve(file))) continue;
                     home = above;
                     if (sources.isEmpty()) sources.add(above.resolve(layout));
                 }
@@ -78,8 +79,12 @@ record Project(List<Path> sources, Path scripts, List<Path> assets, List<Path> o
 
     private static Path scripts(@Nullable Path home, LaunchOptions options) {
         Path named = options.scripts().orElse(null);
-        if (named != null && !Files.isDirectory(named)) throw new BasaltException("There is no folder of scripts at " + named);
-        return (named != null ? named : Objects.requireNonNullElse(home, Path.of("")).resolve("scripts"))
+        if (named != null && !Files.isDirectory(named)) {
+            throw new BasaltException("There is no folder of scripts at " + named);
+        }
+        return (named != null
+                        ? named
+                        : Objects.requireNonNullElse(home, Path.of("")).resolve("scripts"))
                 .toAbsolutePath()
                 .normalize();
     }
@@ -87,7 +92,9 @@ record Project(List<Path> sources, Path scripts, List<Path> assets, List<Path> o
     private static List<Path> named() {
         List<Path> sources = paths(System.getProperty(SOURCES, ""));
         for (Path root : sources) {
-            if (!Files.isDirectory(root)) throw new BasaltException("-D" + SOURCES + " names " + root + ", which is no folder");
+            if (!Files.isDirectory(root)) {
+                throw new BasaltException("-D" + SOURCES + " names " + root + ", which is no folder");
+            }
         }
         return sources;
     }
@@ -113,7 +120,9 @@ record Project(List<Path> sources, Path scripts, List<Path> assets, List<Path> o
                         .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
                         .filter(name -> !name.endsWith("-info.java"))
                         .findFirst();
-                if (sample.isPresent() && probe.findResource(sample.get().replaceFirst("java$", "class")) != null) return true;
+                if (sample.isPresent() && probe.findResource(sample.get().replaceFirst("java$", "class")) != null) {
+                    return true;
+                }
             }
         } catch (IOException e) {
             LOG.debug("Cannot look into {}", entry, e);
@@ -126,7 +135,10 @@ record Project(List<Path> sources, Path scripts, List<Path> assets, List<Path> o
         Set<Path> entries = new LinkedHashSet<>();
         for (ClassLoader each = loader; each != null; each = each.getParent()) {
             if (each instanceof URLClassLoader listed) {
-                Arrays.stream(listed.getURLs()).map(Project::pathOf).filter(Objects::nonNull).forEach(entries::add);
+                Arrays.stream(listed.getURLs())
+                        .map(Project::pathOf)
+                        .filter(Objects::nonNull)
+                        .forEach(entries::add);
             }
         }
         entries.addAll(paths(System.getProperty("java.class.path", "")));

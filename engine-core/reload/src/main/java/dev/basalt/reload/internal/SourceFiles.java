@@ -3,21 +3,21 @@ package dev.basalt.reload.internal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Lists Java files. Polling them works on every file system, and with every way that an editor has of saving. */
 final class SourceFiles {
@@ -33,13 +33,15 @@ final class SourceFiles {
         SimpleFileVisitor<Path> visitor = new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean hidden = !roots.contains(folder) && String.valueOf(folder.getFileName()).startsWith(".");
+                boolean hidden = !roots.contains(folder)
+                        && String.valueOf(folder.getFileName()).startsWith(".");
                 return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
             }
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && NAME.matcher(file.getFileName().toString()).matches()) {
+                if (attributes.isRegularFile()
+                        && NAME.matcher(file.getFileName().toString()).matches()) {
                     found.put(file, new Stamp(attributes.lastModifiedTime(), attributes.size()));
                 }
                 return FileVisitResult.CONTINUE;

@@ -4,26 +4,26 @@ import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
-import dev.basalt.ecs.Snapshot;
-import dev.basalt.ecs.World;
-import java.lang.reflect.InvocationTargetException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.basalt.app.Plugin;
 import dev.basalt.console.Console;
+import dev.basalt.ecs.Snapshot;
+import dev.basalt.ecs.World;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import dev.basalt.spi.Watcher;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Swaps each new build into the game between frames, and goes back to the one before if the new one throws. */
 @SuppressWarnings("NullAway.Init") // The app calls open, start and attach before anything else.
@@ -49,7 +49,8 @@ public final class SourceWatcher implements Watcher, Reloadable {
     @Override
     public Code open(Game game, LaunchOptions options) {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty() || ToolProvider.getSystemJavaCompiler() == null) {
-            throw new BasaltException("--watch needs a JDK, and " + System.getProperty("java.home") + " has no compiler.");
+            throw new BasaltException(
+                    "--watch needs a JDK, and " + System.getProperty("java.home") + " has no compiler.");
         }
         original = game;
         parent = game.getClass().getClassLoader();
@@ -73,7 +74,11 @@ public final class SourceWatcher implements Watcher, Reloadable {
         console.command("reload", "runs set-up again, and keeps the world", () -> asked = () -> again(true));
         console.command("restart", "runs set-up again, and starts from its world", () -> asked = () -> again(false));
         builds.start(original.getClass().getNestHost().getName());
-        LOG.info("Watching {}", project.sources().isEmpty() ? project.scripts() : project.sources().get(0));
+        LOG.info(
+                "Watching {}",
+                project.sources().isEmpty()
+                        ? project.scripts()
+                        : project.sources().get(0));
     }
 
     @Override
@@ -87,7 +92,9 @@ public final class SourceWatcher implements Watcher, Reloadable {
         Classes before = running;
         if (build != null && swap(build.classes(), true)) {
             fallback = before;
-            LOG.info("Reloaded the code at tick {}, {} ms after the save", world.tick(),
+            LOG.info(
+                    "Reloaded the code at tick {}, {} ms after the save",
+                    world.tick(),
                     Math.max(0, Duration.between(build.savedAt(), Instant.now()).toMillis()));
         }
         Runnable request = asked;
@@ -109,7 +116,10 @@ public final class SourceWatcher implements Watcher, Reloadable {
         fallback = null;
         if (previous == null || whole == null) return false;
         world.restore(whole);
-        LOG.error("The new code failed, so the game goes back to tick {} and the old code. {}", world.tick(), explain(failure));
+        LOG.error(
+                "The new code failed, so the game goes back to tick {} and the old code. {}",
+                world.tick(),
+                explain(failure));
         LOG.debug("Where it was thrown", failure);
         return swap(previous, true);
     }
@@ -120,7 +130,9 @@ public final class SourceWatcher implements Watcher, Reloadable {
     }
 
     private void again(boolean keepWorld) {
-        if (swap(running, keepWorld)) LOG.info("{} at tick {}", keepWorld ? "Reloaded the code" : "Restarted", world.tick());
+        if (swap(running, keepWorld)) {
+            LOG.info("{} at tick {}", keepWorld ? "Reloaded the code" : "Restarted", world.tick());
+        }
     }
 
     private void keepWorld() {
@@ -158,11 +170,14 @@ public final class SourceWatcher implements Watcher, Reloadable {
     private Code codeOf(Classes classes) {
         GameLoader loader = new GameLoader(classes, built, parent);
         return new Code(
-                () -> project.sources().isEmpty() ? original : create(load(original.getClass().getName(), loader), Game.class),
+                () -> project.sources().isEmpty()
+                        ? original
+                        : create(load(original.getClass().getName(), loader), Game.class),
                 loader,
                 app -> app.add(classes.scripts().stream()
                         .<Class<?>>map(name -> load(name, loader))
-                        .filter(type -> Plugin.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
+                        .filter(type ->
+                                Plugin.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
                         .map(type -> create(type, Plugin.class))
                         .toArray(Plugin[]::new)));
     }

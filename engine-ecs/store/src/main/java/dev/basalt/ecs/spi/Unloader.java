@@ -12,6 +12,9 @@ public interface Unloader {
     /** Returns the local entities, in the order of their ids. */
     long[] localEntities();
 
+    /** Returns whether a local entity was spawned by a system that the last set-up added. */
+    boolean isSpawnedBySystems(long localEntity);
+
     /**
      * Removes what the last set-up added, and every system, hook, resource and type of an old class. Dominion, which
      * keeps the classes that it has seen, is replaced.

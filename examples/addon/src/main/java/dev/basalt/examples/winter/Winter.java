@@ -1,7 +1,10 @@
 package dev.basalt.examples.winter;
 
 import dev.basalt.app.App;
+import dev.basalt.app.Plugin;
+import dev.basalt.asset.Color;
 import dev.basalt.asset.Meshes;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Commands;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Each;
@@ -15,9 +18,6 @@ import dev.basalt.math.Rng;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
 import dev.basalt.transform.Transform;
-import dev.basalt.app.Plugin;
-import dev.basalt.console.Console;
-import dev.basalt.asset.Color;
 
 /** Adds hail, which {@code hail 200} in the console sets off. The jar's own {@code puddles.glsl} brings the frost. */
 public final class Winter implements Plugin {
@@ -75,7 +75,8 @@ public final class Winter implements Plugin {
     void fall(Cloud cloud, Rng rng, Commands commands) {
         for (int i = 0; i < STONES_EACH_TICK && cloud.stones > 0; i++, cloud.stones--) {
             commands.spawn(
-                    Transform.at(12 * rng.nextFloat() - 5, 7, 8 * rng.nextFloat() - 4).scaled(cloud.stoneSize),
+                    Transform.at(12 * rng.nextFloat() - 5, 7, 8 * rng.nextFloat() - 4)
+                            .scaled(cloud.stoneSize),
                     Mesh.of(Meshes.SPHERE).tint(Color.srgb(0xeaf4ff)),
                     Collider.sphere(cloud.stoneSize / 2).restitution(0.45f),
                     Body.dynamic().damping(0.1f, 2).velocity(0.5f, -6, 0),

@@ -22,7 +22,7 @@ public final class Scheduler {
     private final World world;
     private final Store store;
     private final WorkerPool pool;
-    private final WaveRunner runner;
+    final WaveRunner runner;
     final List<SystemGroup> groups = new ArrayList<>();
     /** Null when systems or constraints have changed. */
     private @Nullable List<Wave> plan;

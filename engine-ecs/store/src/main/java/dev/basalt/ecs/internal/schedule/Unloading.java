@@ -1,7 +1,11 @@
 package dev.basalt.ecs.internal.schedule;
 
+import dev.basalt.ecs.Local;
+import dev.basalt.ecs.internal.ComponentInfo;
 import dev.basalt.ecs.internal.Store;
 import dev.basalt.ecs.spi.Unloader;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,6 +22,7 @@ final class Unloading implements Unloader {
     /** The systems that came after the first set-up's, and must come after the next one's too. */
     private final List<SystemGroup> later = new ArrayList<>();
 
+    private final LongSet spawned = new LongOpenHashSet();
     private int firstOfSetup = -1;
 
     Unloading(Store store, Scheduler scheduler) {
@@ -28,7 +33,12 @@ final class Unloading implements Unloader {
     @Override
     public void track(Runnable setup) {
         List<SystemGroup> groups = scheduler.groups;
-        if (firstOfSetup < 0) firstOfSetup = groups.size();
+        if (firstOfSetup < 0) {
+            firstOfSetup = groups.size();
+            ComponentInfo local = store.watch(Local.class);
+            local.addHooks.add(this::noteSpawn);
+            local.removeHooks.add(spawned::remove);
+        }
         List<Object> before = census();
         try {
             setup.run();
@@ -49,6 +59,16 @@ final class Unloading implements Unloader {
                 .flatMapToLong(table -> Arrays.stream(table.entities, 0, table.size))
                 .sorted()
                 .toArray();
+    }
+
+    @Override
+    public boolean isSpawnedBySystems(long localEntity) {
+        return spawned.contains(localEntity);
+    }
+
+    private void noteSpawn(long entity) {
+        SystemNode spawner = scheduler.runner.acting;
+        if (spawner != null && added.contains(spawner.group)) spawned.add(entity);
     }
 
     @Override

@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs waves, and applies their commands. */
 final class WaveRunner {
@@ -14,6 +15,10 @@ final class WaveRunner {
     private static final long PARALLEL_NANOS = 40_000;
 
     boolean checkMisuse;
+    /** The system that is changing the world's structure, itself or by its commands. */
+    @Nullable
+    SystemNode acting;
+
     private final Store store;
     private final WorkerPool pool;
     private final List<SystemNode> due = new ArrayList<>();
@@ -61,6 +66,7 @@ final class WaveRunner {
             for (int t = 0; t < node.activeTasks; t++) tasks.add(node.tasks.get(t));
         }
         store.locked = !due.get(0).access.exclusive;
+        acting = due.get(0);
         if (checkMisuse) {
             for (SystemNode node : due) runChecked(node);
         } else if (threads > 1) {
@@ -68,6 +74,7 @@ final class WaveRunner {
         } else {
             for (int i = 0; i < tasks.size(); i++) tasks.get(i).execute();
         }
+        acting = null;
         store.locked = false;
         store.version++;
         for (int i = 0; i < due.size(); i++) due.get(i).finish();
@@ -100,10 +107,12 @@ final class WaveRunner {
             for (int b = 0; b < buffers.size(); b++) buffers.get(b).collectDespawns(doomed);
         }
         for (int i = 0; i < unflushed.size(); i++) apply(unflushed.get(i));
+        acting = null;
         unflushed.clear();
     }
 
     private void apply(Task task) {
+        acting = task.node;
         for (int b = 0; b < task.commands.size(); b++) {
             if (task.commands.get(b).isEmpty()) continue;
             long start = System.nanoTime();
@@ -118,6 +127,7 @@ final class WaveRunner {
 
     /** Drops what a failed tick or frame left waiting. */
     void abandon() {
+        acting = null;
         store.locked = false;
         unflushed.forEach(Task::discard);
         tasks.forEach(Task::discard);
