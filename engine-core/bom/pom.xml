@@ -105,4 +105,20 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <!-- "mvn spotless:apply" visits every module, and fails at one that does not know the plugin. -->
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <skip>true</skip>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

@@ -1,7 +1,5 @@
 package dev.basalt.editor;
 
-import dev.basalt.spi.Reload;
-import dev.basalt.spi.Reloadable;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Pace;
@@ -12,6 +10,8 @@ import dev.basalt.editor.internal.edit.AssetFolder;
 import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.spi.Documents;
+import dev.basalt.spi.Reload;
+import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

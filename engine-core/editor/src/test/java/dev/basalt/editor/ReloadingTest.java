@@ -1,6 +1,7 @@
 package dev.basalt.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Game;
 import dev.basalt.app.LaunchOptions;
@@ -66,7 +67,9 @@ public class ReloadingTest extends Yard {
     void open() {
         session = new EditSession(folder);
         next = session;
-        app = App.start(game(started -> {}), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).watch(true));
+        app = App.start(
+                game(started -> {}),
+                LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).watch(true));
         world = app.world();
         timeline = session.timeline();
     }
@@ -77,7 +80,11 @@ public class ReloadingTest extends Yard {
     }
 
     private void edit() {
-        session.apply(Edit.all("Several", Edit.instantiate(LAMP, Transform.at(5, 0, 0)), Edit.move(v(0, 1, 0), named("post")), Edit.material(PAINT, Material.of(Color.BLUE))));
+        session.apply(Edit.all(
+                "Several",
+                Edit.instantiate(LAMP, Transform.at(5, 0, 0)),
+                Edit.move(v(0, 1, 0), named("post")),
+                Edit.material(PAINT, Material.of(Color.BLUE))));
     }
 
     private void assertEdited() {

@@ -214,7 +214,9 @@ class SavingTest extends Yard {
                 Edit.create("well"),
                 Edit.rename(named("bulb"), "lit")));
         session.apply(Edit.set(named("post"), new Link(named("well"), 1)));
-        assertThat(session.dryRun(Edit.set(named("well"), new Link(named("post"), 1))).orElseThrow()).contains("is saved in level.scene");
+        assertThat(session.dryRun(Edit.set(named("well"), new Link(named("post"), 1)))
+                        .orElseThrow())
+                .contains("is saved in level.scene");
         List<String> edited = contents(world);
         assertThat(session.save()).containsExactly(folder.resolve(LEVEL.path()), editsFile());
         assertThat(Files.readString(folder.resolve(LEVEL.path())))

@@ -131,7 +131,8 @@ abstract class Yard {
     }
 
     private App start(Consumer<App> mount) {
-        return App.start(game(mount), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
+        return App.start(
+                game(mount), LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
     }
 
     Game game(Consumer<App> mount) {

@@ -1,11 +1,10 @@
 package dev.basalt.examples.arena;
 
-import dev.basalt.ecs.Stage;
-import dev.basalt.net.Network;
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
 import dev.basalt.app.GameInfo;
+import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.level.Level;
 import dev.basalt.examples.arena.looks.Looks;
@@ -15,6 +14,7 @@ import dev.basalt.examples.arena.rules.Rules;
 import dev.basalt.examples.arena.view.View;
 import dev.basalt.examples.arena.view.Viewer;
 import dev.basalt.math.Rng;
+import dev.basalt.net.Network;
 
 /** Hold a ruined temple against three waves of automata. Each {@code --seed} is another temple. */
 public final class Arena implements Game {

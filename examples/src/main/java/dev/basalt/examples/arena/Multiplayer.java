@@ -4,6 +4,9 @@ import dev.basalt.app.App;
 import dev.basalt.examples.arena.rules.Bolt;
 import dev.basalt.examples.arena.rules.Burst;
 import dev.basalt.examples.arena.rules.Enemy;
+import dev.basalt.examples.arena.rules.Health;
+import dev.basalt.examples.arena.rules.Hero;
+import dev.basalt.examples.arena.rules.Match;
 import dev.basalt.examples.arena.rules.Pickup;
 import dev.basalt.examples.arena.rules.Prop;
 import dev.basalt.examples.arena.rules.Restart;
@@ -14,9 +17,6 @@ import dev.basalt.physics.Body;
 import dev.basalt.physics.CharacterController;
 import dev.basalt.physics.Collider;
 import dev.basalt.transform.Transform;
-import dev.basalt.examples.arena.rules.Health;
-import dev.basalt.examples.arena.rules.Hero;
-import dev.basalt.examples.arena.rules.Match;
 
 /** What {@code --host} and {@code --join} send. Each machine makes its own models, effects and ragdolls from it. */
 final class Multiplayer {

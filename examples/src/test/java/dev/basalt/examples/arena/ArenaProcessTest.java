@@ -1,6 +1,7 @@
 package dev.basalt.examples.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
@@ -9,9 +10,14 @@ import dev.basalt.app.Plugin;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.rules.Enemy;
+import dev.basalt.examples.arena.rules.Health;
+import dev.basalt.examples.arena.rules.HealthMut;
+import dev.basalt.examples.arena.rules.Hero;
 import dev.basalt.examples.arena.rules.Heroes;
+import dev.basalt.examples.arena.rules.Match;
 import dev.basalt.examples.arena.rules.Pickup;
 import dev.basalt.examples.arena.rules.Prop;
+import dev.basalt.examples.net.GameProcess;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.net.LinkConditions;
@@ -34,11 +40,6 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.basalt.examples.arena.rules.Health;
-import dev.basalt.examples.arena.rules.HealthMut;
-import dev.basalt.examples.arena.rules.Hero;
-import dev.basalt.examples.arena.rules.Match;
-import dev.basalt.examples.net.GameProcess;
 
 /** The arena in three processes, on real sockets, with a round trip of 150 ms and a tenth of all packets lost. */
 class ArenaProcessTest {
@@ -99,7 +100,8 @@ class ArenaProcessTest {
                 if (health.points() < 50) health.points(health.most());
             }
             if (Match.of(world).wave() == 1 && Match.of(world).summoned() == 0) System.out.println("the wave begins");
-            boolean allHere = hasLostOne && world.resource(Network.class).links().size() == 2;
+            boolean allHere =
+                    hasLostOne && world.resource(Network.class).links().size() == 2;
             String now = allHere && isCleared(world) ? describe(world) : "";
             if (now.isEmpty() || !now.equals(last)) restingSince = world.tick();
             last = now;
@@ -144,17 +146,25 @@ class ArenaProcessTest {
                 }
                 text.append(';');
             }
-            return text.append("score ").append(Match.of(world).score()).append("|0|0|0|0|0|0|0").toString();
+            return text.append("score ")
+                    .append(Match.of(world).score())
+                    .append("|0|0|0|0|0|0|0")
+                    .toString();
         }
     }
 
     @Test
     void clientsThatJoinLateOrReconnectMatchADedicatedServerTwoSecondsAfterAllComesToRest() throws IOException {
         List<String> all = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
-        List<String> bare = all.stream().filter(GRAPHICS_OR_SOUND.asPredicate().negate()).toList();
+        List<String> bare =
+                all.stream().filter(GRAPHICS_OR_SOUND.asPredicate().negate()).toList();
         assertThat(all.size() - bare.size()).isGreaterThan(10);
         try (var server = new GameProcess(
-                        folder.resolve("server"), String.join(File.pathSeparator, bare), Told.class, "--host=0", "--dedicated");
+                        folder.resolve("server"),
+                        String.join(File.pathSeparator, bare),
+                        Told.class,
+                        "--host=0",
+                        "--dedicated");
                 var first = join("first", server)) {
             server.await("the wave begins");
             try (var late = join("late", server)) {
@@ -176,8 +186,11 @@ class ArenaProcessTest {
     /** A client's ticks are ahead of the server's, so this gives it a little under two seconds. */
     private static void assertMatches(GameProcess client, MatchResult rest) {
         long due = Long.parseLong(rest.group(1)) + TWO_SECONDS;
-        String ticks = LongStream.range(due, due + TWO_SECONDS).mapToObj(Long::toString).collect(Collectors.joining("|"));
-        List<String> shown = new ArrayList<>(List.of(client.await("at (?:" + ticks + ") (.*)\\R").group(1).split(";")));
+        String ticks = LongStream.range(due, due + TWO_SECONDS)
+                .mapToObj(Long::toString)
+                .collect(Collectors.joining("|"));
+        List<String> shown = new ArrayList<>(
+                List.of(client.await("at (?:" + ticks + ") (.*)\\R").group(1).split(";")));
         List<String> truth = List.of(rest.group(2).split(";"));
         assertThat(truth).hasSizeGreaterThan(10).anyMatch(entity -> entity.matches(".*seat 0 hits [1-9].*"));
         for (String entity : truth) {

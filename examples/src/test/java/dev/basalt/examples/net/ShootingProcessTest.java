@@ -1,6 +1,7 @@
 package dev.basalt.examples.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Game;
@@ -62,7 +63,8 @@ class ShootingProcessTest {
         void judge(Input input, LagCompensation seen, Physics now, @Scratch Ray ray, @Scratch Hit hit) {
             if (!input.of(0).pressed(FIRE) || !input.of(0).pointer(ray)) return;
             boolean fair = seen.raycast(0, ray, 50, QueryFilter.SOLID, hit);
-            System.out.println("shot " + (fair ? "hit" : "miss") + ", unaided " + (now.raycast(ray, 50, hit) ? "hit" : "miss"));
+            System.out.println(
+                    "shot " + (fair ? "hit" : "miss") + ", unaided " + (now.raycast(ray, 50, hit) ? "hit" : "miss"));
         }
 
         private static void aim(World world, TickInput input) {
@@ -106,6 +108,10 @@ class ShootingProcessTest {
 
     private GameProcess join(String name, GameProcess server) throws IOException {
         return new GameProcess(
-                folder.resolve(name), Range.class, "--join=" + server.address(), "--autoplay", "--link=delay=75ms,loss=10%");
+                folder.resolve(name),
+                Range.class,
+                "--join=" + server.address(),
+                "--autoplay",
+                "--link=delay=75ms,loss=10%");
     }
 }

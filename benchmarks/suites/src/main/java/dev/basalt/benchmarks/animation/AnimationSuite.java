@@ -26,7 +26,8 @@ public final class AnimationSuite implements Suite {
             var time = run.getPrimaryResult();
             var garbage = Objects.requireNonNull(run.getSecondaryResults().get("gc.alloc.rate.norm"));
             String note = String.format(Locale.ROOT, "%.1f bytes a character", garbage.getScore() / characters);
-            bench.add(new Result(name, Bench.subjectOf(run), time.getScore() / characters, time.getScoreError() / characters, note));
+            bench.add(new Result(
+                    name, Bench.subjectOf(run), time.getScore() / characters, time.getScoreError() / characters, note));
         }
     }
 }

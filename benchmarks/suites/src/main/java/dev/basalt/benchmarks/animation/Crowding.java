@@ -1,5 +1,8 @@
 package dev.basalt.benchmarks.animation;
 
+import dev.basalt.ai.NavAgent;
+import dev.basalt.ai.NavAgentMut;
+import dev.basalt.ai.NavMesh;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.ecs.Query;
@@ -11,9 +14,6 @@ import dev.basalt.transform.TransformView;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
-import dev.basalt.ai.NavAgent;
-import dev.basalt.ai.NavAgentMut;
-import dev.basalt.ai.NavMesh;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -30,7 +30,8 @@ public class Crowding {
 
     @State(Scope.Thread)
     public static class Basalt {
-        final App app = App.start(unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
+        final App app = App.start(
+                unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
 
         @Setup
         public void setUp() {
@@ -39,20 +40,30 @@ public class Crowding {
             world.spawn(Collider.plane());
             world.spawn(NavMesh.covering(Town.SIDE, 2, Town.SIDE));
             for (int i = 0; i < Town.BLOCKS_ACROSS * Town.BLOCKS_ACROSS; i++) {
-                world.spawn(Transform.at(Town.blockAt(i % Town.BLOCKS_ACROSS), Town.BLOCK_HEIGHT / 2, Town.blockAt(i / Town.BLOCKS_ACROSS)), Collider.box(Town.BLOCK, Town.BLOCK_HEIGHT, Town.BLOCK));
+                world.spawn(
+                        Transform.at(
+                                Town.blockAt(i % Town.BLOCKS_ACROSS),
+                                Town.BLOCK_HEIGHT / 2,
+                                Town.blockAt(i / Town.BLOCKS_ACROSS)),
+                        Collider.box(Town.BLOCK, Town.BLOCK_HEIGHT, Town.BLOCK));
             }
             Vector3f point = new Vector3f();
             for (int i = 0; i < AGENTS; i++) {
                 Transform start = Transform.at(town.place(point));
                 town.nextGoal(point);
-                world.spawn(start, NavAgent.of(Town.RADIUS, Town.SPEED).acceleration(Town.ACCELERATION).goingTo(point.x, 0, point.z));
+                world.spawn(
+                        start,
+                        NavAgent.of(Town.RADIUS, Town.SPEED)
+                                .acceleration(Town.ACCELERATION)
+                                .goingTo(point.x, 0, point.z));
             }
             Query<NavAgentMut> agents = world.query(NavAgentMut.class);
             Query<TransformView> places = world.query(TransformView.class).with(NavAgent.class);
             app.add(Stage.UPDATE, "errands", unused -> {
                 for (NavAgentMut agent : agents) {
                     places.get(agent.entity()).getPosition(point);
-                    if (point.distance(agent.destinationX(), 0, agent.destinationZ()) < Town.NEAR) agent.goTo(town.nextGoal(point));
+                    if (point.distance(agent.destinationX(), 0, agent.destinationZ()) < Town.NEAR)
+                        agent.goTo(town.nextGoal(point));
                 }
             });
             for (int tick = 0; tick < SETTLING_TICKS; tick++) app.tick();

@@ -66,7 +66,8 @@ final class DetourTown {
 
     void tick() {
         for (CrowdAgent agent : agents) {
-            if (Maths.length(agent.npos[0] - agent.targetPos[0], agent.npos[2] - agent.targetPos[2]) < Town.NEAR) send(agent);
+            if (Maths.length(agent.npos[0] - agent.targetPos[0], agent.npos[2] - agent.targetPos[2]) < Town.NEAR)
+                send(agent);
         }
         crowd.update(Town.DT, null);
     }
@@ -77,7 +78,8 @@ final class DetourTown {
 
     private void send(CrowdAgent agent) {
         town.nextGoal(point);
-        FindNearestPolyResult goal = query.findNearestPoly(new float[] {point.x, 0, point.z}, new float[] {1, 1, 1}, filter).result;
+        FindNearestPolyResult goal =
+                query.findNearestPoly(new float[] {point.x, 0, point.z}, new float[] {1, 1, 1}, filter).result;
         crowd.requestMoveTarget(agent, goal.getNearestRef(), goal.getNearestPos());
     }
 
@@ -86,11 +88,34 @@ final class DetourTown {
         addSquare(vertices, 0, 0, 0, Town.SIDE / 2);
         for (int i = 0; i < Town.BLOCKS_ACROSS * Town.BLOCKS_ACROSS; i++) {
             // A lid too low to walk under leaves the same hole as a block, and no floor inside.
-            addSquare(vertices, Town.blockAt(i % Town.BLOCKS_ACROSS), HEIGHT - STEP, Town.blockAt(i / Town.BLOCKS_ACROSS), Town.BLOCK / 2);
+            addSquare(
+                    vertices,
+                    Town.blockAt(i % Town.BLOCKS_ACROSS),
+                    HEIGHT - STEP,
+                    Town.blockAt(i / Town.BLOCKS_ACROSS),
+                    Town.BLOCK / 2);
         }
-        SimpleInputGeomProvider level = new SimpleInputGeomProvider(vertices.toFloatArray(), IntStream.range(0, vertices.size() / 3).toArray());
-        RecastConfig config = new RecastConfig(PartitionType.WATERSHED, CELL, LAYER, HEIGHT, Town.RADIUS, STEP, 45, 8, 20, 12, 1.3f, CORNERS, 6, 1, new AreaModification(1));
-        PolyMesh polygons = new RecastBuilder().build(level, new RecastBuilderConfig(config, level.getMeshBoundsMin(), level.getMeshBoundsMax())).getMesh();
+        SimpleInputGeomProvider level = new SimpleInputGeomProvider(
+                vertices.toFloatArray(), IntStream.range(0, vertices.size() / 3).toArray());
+        RecastConfig config = new RecastConfig(
+                PartitionType.WATERSHED,
+                CELL,
+                LAYER,
+                HEIGHT,
+                Town.RADIUS,
+                STEP,
+                45,
+                8,
+                20,
+                12,
+                1.3f,
+                CORNERS,
+                6,
+                1,
+                new AreaModification(1));
+        PolyMesh polygons = new RecastBuilder()
+                .build(level, new RecastBuilderConfig(config, level.getMeshBoundsMin(), level.getMeshBoundsMax()))
+                .getMesh();
         NavMeshDataCreateParams params = new NavMeshDataCreateParams();
         params.verts = polygons.verts;
         params.vertCount = polygons.nverts;
@@ -113,7 +138,9 @@ final class DetourTown {
 
     private static void addSquare(FloatArrayList vertices, float x, float y, float z, float half) {
         for (int corner : new int[] {0, 2, 3, 0, 3, 1}) {
-            vertices.addElements(vertices.size(), new float[] {x + (corner % 2 == 0 ? -half : half), y, z + (corner < 2 ? -half : half)});
+            vertices.addElements(vertices.size(), new float[] {
+                x + (corner % 2 == 0 ? -half : half), y, z + (corner < 2 ? -half : half)
+            });
         }
     }
 }

@@ -1,13 +1,19 @@
 package dev.basalt.benchmarks.animation;
 
+import dev.basalt.math.Rng;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.basalt.math.Rng;
 
 /** The crowd's level and errands, and a tally of how well a crowd did: a square with blocks, and places in its streets. */
 final class Town {
-    static final float SIDE = 80, BLOCK = 4, BLOCK_HEIGHT = 3, RADIUS = 0.4f, SPEED = 3, ACCELERATION = 16, DT = 1 / 60f;
+    static final float SIDE = 80,
+            BLOCK = 4,
+            BLOCK_HEIGHT = 3,
+            RADIUS = 0.4f,
+            SPEED = 3,
+            ACCELERATION = 16,
+            DT = 1 / 60f;
     /** An agent this near its goal gets another. */
     static final float NEAR = 1;
 
@@ -37,13 +43,15 @@ final class Town {
     void check(List<Vector3f> agents, int ticks) {
         int overlaps = 0;
         for (int a = 0; a < agents.size(); a++) {
-            if (isInBlock(agents.get(a), 0)) throw new IllegalStateException("An agent is in a block, at " + agents.get(a));
+            if (isInBlock(agents.get(a), 0))
+                throw new IllegalStateException("An agent is in a block, at " + agents.get(a));
             for (int b = 0; b < a; b++) overlaps += agents.get(a).distance(agents.get(b)) < 1.5f * RADIUS ? 1 : 0;
         }
         // A trip is about 43 m, so at full speed each agent would end one every 14 s.
         float tripsAMinute = (trips - agents.size()) * 60 / (ticks * DT * agents.size());
         if (tripsAMinute < 0.1f || overlaps > agents.size() / 20) {
-            throw new IllegalStateException("Each agent makes " + tripsAMinute + " trips a minute, and " + overlaps + " pairs overlap");
+            throw new IllegalStateException(
+                    "Each agent makes " + tripsAMinute + " trips a minute, and " + overlaps + " pairs overlap");
         }
         System.out.println("TALLY " + tripsAMinute + " " + overlaps);
     }

@@ -57,7 +57,8 @@ final class Plains implements Game {
     static final class Rules {
         @Each
         void join(PlayerJoined joined, Rng rng, Commands commands) {
-            commands.spawn(Networked.ownedBy(joined.seat()), somewhere(rng, SIDE / 2 - SIGHT), new Walker(joined.seat()));
+            commands.spawn(
+                    Networked.ownedBy(joined.seat()), somewhere(rng, SIDE / 2 - SIGHT), new Walker(joined.seat()));
         }
 
         @Each
@@ -93,7 +94,8 @@ final class Plains implements Game {
     private void populate(World world) {
         Rng rng = world.resource(Rng.class);
         for (int i = 0; i < ENTITIES - PLAYERS; i++) {
-            long animal = world.spawn(new Networked(), somewhere(rng, SIDE / 2), new Animal(i, 100), Mesh.of(Meshes.CUBE));
+            long animal =
+                    world.spawn(new Networked(), somewhere(rng, SIDE / 2), new Animal(i, 100), Mesh.of(Meshes.CUBE));
             if (rng.chance(moving)) world.insert(animal, new Grazing(rng.range(1f, 4f), rng.range(0.004f, 0.02f)));
         }
     }

@@ -3,6 +3,7 @@ package dev.basalt.benchmarks.net;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.app.Time;
+import dev.basalt.benchmarks.Bench;
 import dev.basalt.benchmarks.Result;
 import dev.basalt.ecs.World;
 import dev.basalt.net.LinkConditions;
@@ -26,15 +27,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToLongFunction;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.basalt.benchmarks.Bench;
 
 /**
  * A dedicated server with 64 real clients and 5,000 entities, over QUIC on loopback with a round trip of 100 ms. They
@@ -56,7 +56,8 @@ final class ServerLoad implements AutoCloseable {
 
     private ServerLoad(float moving, Path key) {
         LaunchOptions options = LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1);
-        server = App.start(new Plains(moving), options.network(new NetworkFlags(null, null, null, null, null, true, false)));
+        server = App.start(
+                new Plains(moving), options.network(new NetworkFlags(null, null, null, null, null, true, false)));
         open(server, key).simulate(LINK).host("0");
         for (int i = 0; i < Plains.PLAYERS; i++) clients.add(App.start(new Plains(moving), options));
         for (App client : clients) open(client, key).join(network(server).address());
@@ -158,12 +159,14 @@ final class ServerLoad implements AutoCloseable {
             World world = client.world();
             Vector3f eye = new Vector3f();
             for (NetworkedView mark : world.query(NetworkedView.class)) {
-                if (mark.owner() == network(client).seat()) eye.set(world.get(mark.entity(), Transform.class).position());
+                if (mark.owner() == network(client).seat())
+                    eye.set(world.get(mark.entity(), Transform.class).position());
             }
             Map<Integer, Vector3fc> shown = animals(world);
             truth.forEach((number, place) -> {
                 Vector3fc copy = shown.get(number);
-                if (place.distance(eye) < Plains.SIGHT - 2 * MOST_BEHIND && (copy == null || copy.distance(place) > MOST_BEHIND)) {
+                if (place.distance(eye) < Plains.SIGHT - 2 * MOST_BEHIND
+                        && (copy == null || copy.distance(place) > MOST_BEHIND)) {
                     throw new IllegalStateException("A client shows an animal at " + copy + ", not " + place);
                 }
             });
@@ -175,7 +178,8 @@ final class ServerLoad implements AutoCloseable {
     private static Map<Integer, Vector3fc> animals(World world) {
         Map<Integer, Vector3fc> places = new HashMap<>();
         for (AnimalView animal : world.query(AnimalView.class)) {
-            places.put(animal.number(), world.get(animal.entity(), Transform.class).position());
+            places.put(
+                    animal.number(), world.get(animal.entity(), Transform.class).position());
         }
         return places;
     }

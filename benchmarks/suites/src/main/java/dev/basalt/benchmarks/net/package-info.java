@@ -3,4 +3,3 @@
 package dev.basalt.benchmarks.net;
 
 import org.jspecify.annotations.NullMarked;
-

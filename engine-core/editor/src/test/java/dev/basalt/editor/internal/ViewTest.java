@@ -1,6 +1,5 @@
 package dev.basalt.editor.internal;
 
-import dev.basalt.input.Key;
 import static dev.basalt.editor.internal.TransformingTest.assertNear;
 import static dev.basalt.input.Key.DELETE;
 import static dev.basalt.input.Key.DIGIT_2;
@@ -28,6 +27,7 @@ import dev.basalt.editor.Timeline;
 import dev.basalt.graphics.GraphicsSettings;
 import dev.basalt.graphics.ViewMode;
 import dev.basalt.input.Devices;
+import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
 import dev.basalt.window.Window;
 import java.util.List;

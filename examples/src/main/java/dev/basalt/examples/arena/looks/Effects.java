@@ -1,7 +1,5 @@
 package dev.basalt.examples.arena.looks;
 
-import dev.basalt.gameplay.PlayerControllerView;
-import org.jspecify.annotations.Nullable;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Meshes;
@@ -23,6 +21,7 @@ import dev.basalt.examples.arena.rules.BoltView;
 import dev.basalt.examples.arena.rules.Burst;
 import dev.basalt.examples.arena.rules.BurstView;
 import dev.basalt.examples.arena.rules.Pickup;
+import dev.basalt.gameplay.PlayerControllerView;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.PointLight;
 import dev.basalt.math.Maths;
@@ -36,6 +35,7 @@ import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformView;
 import dev.basalt.transform.WorldTransformView;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Turns bursts, projectiles and pickups into particles, lights, marks and sounds. */
 final class Effects {

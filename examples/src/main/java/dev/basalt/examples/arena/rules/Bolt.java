@@ -1,8 +1,8 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.net.Networked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.EntityRef;
+import dev.basalt.net.Networked;
 import dev.basalt.transform.Transform;
 import org.joml.Vector3fc;
 
@@ -11,6 +11,8 @@ import org.joml.Vector3fc;
  *
  * @param owner who fired it
  */
-@Component(value = "arena.bolt", requires = {Transform.class, Networked.class})
+@Component(
+        value = "arena.bolt",
+        requires = {Transform.class, Networked.class})
 public record Bolt(
         boolean grenade, Vector3fc velocity, @EntityRef long owner) {}

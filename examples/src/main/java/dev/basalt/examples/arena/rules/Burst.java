@@ -1,10 +1,10 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.net.Networked;
 import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.EntityRef;
+import dev.basalt.net.Networked;
 import dev.basalt.timing.Timer;
 import dev.basalt.transform.Transform;
 import org.joml.Vector3f;
@@ -16,7 +16,9 @@ import org.joml.Vector3fc;
  *
  * @param source the figure that caused it, or none
  */
-@Component(value = "arena.burst", requires = {Transform.class, Networked.class})
+@Component(
+        value = "arena.burst",
+        requires = {Transform.class, Networked.class})
 public record Burst(Kind kind, @EntityRef long source) {
     /** What happened. */
     public enum Kind {

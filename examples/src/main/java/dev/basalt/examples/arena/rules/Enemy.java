@@ -1,7 +1,7 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.net.Networked;
 import dev.basalt.ecs.Component;
+import dev.basalt.net.Networked;
 import dev.basalt.transform.Transform;
 
 /** An automaton. */

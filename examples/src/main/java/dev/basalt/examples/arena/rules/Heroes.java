@@ -1,21 +1,19 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.ecs.Bundle;
-import dev.basalt.ecs.Commands;
-import dev.basalt.ecs.Component;
-import dev.basalt.ecs.Each;
-import dev.basalt.ecs.Query;
-import dev.basalt.ecs.Run;
-import dev.basalt.net.Networked;
-import dev.basalt.net.PlayerJoined;
-import dev.basalt.net.PlayerLeft;
 import dev.basalt.ai.NavObstacle;
 import dev.basalt.ai.Noticeable;
+import dev.basalt.ecs.Bundle;
+import dev.basalt.ecs.Commands;
+import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.level.Layers;
 import dev.basalt.examples.arena.level.Level;
 import dev.basalt.gameplay.PlayerController;
+import dev.basalt.net.Networked;
+import dev.basalt.net.PlayerJoined;
+import dev.basalt.net.PlayerLeft;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
 import dev.basalt.transform.Transform;
@@ -55,7 +53,7 @@ public final class Heroes {
                 Collider.capsule(0.38f, Hero.HEIGHT).layers(Layers.HEROES).mask(Layers.OBSTACLES),
                 new NavObstacle(0.4f),
                 new Noticeable().height(0.6f),
- fresh(seat));
+                fresh(seat));
     }
 
     public static void leave(World world, int seat) {

@@ -1,9 +1,9 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.net.Networked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
+import dev.basalt.net.Networked;
 
 /**
  * How the game stands. One entity has it.

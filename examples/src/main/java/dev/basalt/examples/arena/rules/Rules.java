@@ -2,11 +2,9 @@ package dev.basalt.examples.arena.rules;
 
 import dev.basalt.app.App;
 import dev.basalt.ecs.Stage;
-import dev.basalt.ecs.SystemOptions;
 import dev.basalt.ecs.World;
-import dev.basalt.net.Role;
 import dev.basalt.examples.arena.level.Level;
-import java.util.List;
+import dev.basalt.net.Role;
 
 /** Starts a match, and adds every system that decides something in it. */
 public final class Rules {

@@ -1,6 +1,5 @@
 package dev.basalt.examples.arena.rules;
 
-import dev.basalt.net.LagCompensation;
 import dev.basalt.ai.NoiseMade;
 import dev.basalt.app.Time;
 import dev.basalt.ecs.Commands;
@@ -12,9 +11,9 @@ import dev.basalt.examples.arena.level.Layers;
 import dev.basalt.gameplay.PlayerControllerView;
 import dev.basalt.input.Input;
 import dev.basalt.math.Ray;
+import dev.basalt.net.LagCompensation;
 import dev.basalt.net.Role;
 import dev.basalt.physics.Hit;
-import dev.basalt.physics.Physics;
 import dev.basalt.physics.QueryFilter;
 import dev.basalt.timing.Timer;
 import dev.basalt.transform.Transform;

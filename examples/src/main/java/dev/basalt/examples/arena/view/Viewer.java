@@ -1,10 +1,10 @@
 package dev.basalt.examples.arena.view;
 
-import dev.basalt.net.Network;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
 import dev.basalt.examples.arena.rules.Heroes;
+import dev.basalt.net.Network;
 
 /** Whose eyes this machine looks through. */
 @Resource(local = true)

@@ -1,6 +1,5 @@
 package dev.basalt.editor.internal.edit;
 
-import java.io.IOException;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
@@ -8,6 +7,7 @@ import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
 import dev.basalt.save.spi.Stored;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.basalt.editor.internal.edit;
 
-import dev.basalt.scene.spi.Documents;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Time;
@@ -15,9 +13,11 @@ import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.Input;
 import dev.basalt.save.spi.Stored;
+import dev.basalt.scene.spi.Documents;
 import dev.basalt.scene.spi.MaterialValues;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.WorldTransform;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import java.util.Map;
 
@@ -86,12 +86,15 @@ public final class Composing {
         Documents documents = editing.documents;
         if (!editing.lasting || documents.fileOf(entity).equals(documents.fileOf(Entities.NONE))) return;
         Class<?> type = component.getClass();
-        LongSet known = editing.world.has(entity, type) ? Values.references(editing.world.get(entity, type)) : LongSet.of();
+        LongSet known =
+                editing.world.has(entity, type) ? Values.references(editing.world.get(entity, type)) : LongSet.of();
         for (long target : Values.references(component).toLongArray()) {
             if (known.contains(target) || !editing.world.isAlive(target)) continue;
             if (documents.fileOf(target).equals(documents.fileOf(entity))) continue;
-            throw editing.refusal(entity, "is saved in " + documents.fileOf(entity) + ", so it cannot refer to "
-                    + Editing.describe(editing.world, target) + ", which is not");
+            throw editing.refusal(
+                    entity,
+                    "is saved in " + documents.fileOf(entity) + ", so it cannot refer to "
+                            + Editing.describe(editing.world, target) + ", which is not");
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.basalt.editor.internal.edit;
 
-import dev.basalt.scene.spi.MaterialValues;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
@@ -9,6 +8,7 @@ import dev.basalt.asset.Material;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.spi.MaterialValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -123,7 +123,8 @@ final class History {
 
     private boolean materialDiffers(Map.Entry<Asset<Material>, Material> original) {
         Material now = world.resource(AssetManager.class).load(original.getKey());
-        return !MaterialValues.of(now).equals(MaterialValues.of(current().materials.getOrDefault(original.getKey(), original.getValue())));
+        return !MaterialValues.of(now)
+                .equals(MaterialValues.of(current().materials.getOrDefault(original.getKey(), original.getValue())));
     }
 
     void cancel() {

@@ -1,7 +1,5 @@
 package dev.basalt.editor.internal.edit;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import dev.basalt.ecs.Bundle;
 import dev.basalt.ecs.spi.Codec;
 import dev.basalt.ecs.spi.ComponentSchema;
@@ -12,6 +10,8 @@ import dev.basalt.ecs.spi.Schema;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.save.spi.HandleFormat;
 import dev.basalt.save.spi.Stored;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;

@@ -1,29 +1,29 @@
 package dev.basalt.editor.internal.edit;
 
-import dev.basalt.asset.Material;
-import dev.basalt.ecs.Snapshot;
-import dev.basalt.spi.Reload;
-import java.util.Objects;
-import java.util.function.Supplier;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Pace;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
+import dev.basalt.asset.Material;
 import dev.basalt.ecs.Service;
+import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.Timeline;
 import dev.basalt.replay.spi.TickWatcher;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.spi.Documents;
+import dev.basalt.spi.Reload;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -355,7 +355,11 @@ public final class Workbench implements Player.Owner, AutoCloseable {
         if (isEditing()) edited.takeInOutsideChanges();
         secure();
         History.Step scene = edited.current();
-        crossing = new Crossing(reload.carry(documents.original()), reload.carry(Objects.requireNonNull(scene.snapshot)), scene.materials, unsavedTexts());
+        crossing = new Crossing(
+                reload.carry(documents.original()),
+                reload.carry(Objects.requireNonNull(scene.snapshot)),
+                scene.materials,
+                unsavedTexts());
     }
 
     public void setUpAgain(Documents opened) {
@@ -376,7 +380,11 @@ public final class Workbench implements Player.Owner, AutoCloseable {
         if (sameSetUp(carried, opened) || !takeUp(opened, carried.texts)) {
             documents.reloaded(carried.original.get());
             world.restore(carried.scene.get());
-            carried.materials.keySet().forEach(asset -> documents.originalMaterials().computeIfAbsent(asset, world.resource(AssetManager.class)::load));
+            carried.materials
+                    .keySet()
+                    .forEach(asset -> documents
+                            .originalMaterials()
+                            .computeIfAbsent(asset, world.resource(AssetManager.class)::load));
             History.useMaterials(world, documents, carried.materials);
             opened.close();
         }
@@ -405,7 +413,9 @@ public final class Workbench implements Player.Owner, AutoCloseable {
             savedTexts.clear();
             savedTexts.putAll(onDisk);
         } catch (BasaltException e) {
-            LOG.warn("The unsaved changes do not fit the new set-up, so the scene stays as the old one built it. {}", e.getMessage());
+            LOG.warn(
+                    "The unsaved changes do not fit the new set-up, so the scene stays as the old one built it. {}",
+                    e.getMessage());
             return false;
         }
         documents.close();

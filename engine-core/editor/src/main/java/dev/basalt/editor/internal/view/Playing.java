@@ -1,7 +1,5 @@
 package dev.basalt.editor.internal.view;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.EditSession;
 import dev.basalt.editor.Timeline;
@@ -9,6 +7,8 @@ import dev.basalt.editor.internal.Workspace;
 import dev.basalt.editor.internal.gui.GameInput;
 import dev.basalt.input.Devices;
 import dev.basalt.window.Window;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides when the game has the picture and the input: while it runs, its camera shows, and the scene has the focus. */
 final class Playing {

@@ -1,6 +1,8 @@
 package dev.basalt.net.internal.replica;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
 import dev.basalt.asset.Meshes;
@@ -13,6 +15,7 @@ import dev.basalt.net.Network;
 import dev.basalt.net.Networked;
 import dev.basalt.net.internal.Peer;
 import dev.basalt.net.internal.Session;
+import dev.basalt.net.internal.replica.Party.Machine;
 import dev.basalt.net.internal.wire.WireWriter;
 import dev.basalt.physics.Collider;
 import dev.basalt.save.spi.ValueBytes;
@@ -25,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.MethodSource;
-import com.code_intelligence.jazzer.junit.FuzzTest;
-import dev.basalt.net.internal.replica.Party.Machine;
 
 /**
  * Jazzer's targets for all that a seated peer can send. An input's first byte picks the stream or a datagram. The
@@ -95,9 +96,16 @@ class ReplicationFuzzTest {
             input.of(0).axis(Yard.MOVE_X, tick / 100f).hold(Yard.FIRE).pointer(new Ray());
             inputs.add(tick, input, 0, tick - 10);
         }
-        WireWriter datagram = new WireWriter().u8(DATAGRAM).u8(0).varint(1).flag(true).varint(1).bits(1, 32);
+        WireWriter datagram = new WireWriter()
+                .u8(DATAGRAM)
+                .u8(0)
+                .varint(1)
+                .flag(true)
+                .varint(1)
+                .bits(1, 32);
         inputs.write(datagram);
-        return Stream.of(new WireWriter().u8(STREAM).varint(0).varint(0).bytes(poke).toArray(), datagram.toArray());
+        return Stream.of(
+                new WireWriter().u8(STREAM).varint(0).varint(0).bytes(poke).toArray(), datagram.toArray());
     }
 
     @MethodSource
@@ -132,7 +140,14 @@ class ReplicationFuzzTest {
             UpdateWriter writer = new UpdateWriter(manifest);
             writer.out.u8(STREAM).u8(Server.BASELINE).varint(1);
             byte[] baseline = updates(writer, mirror, 1).toArray();
-            writer.out.clear().u8(DATAGRAM).u8(0).varint(0).varint(2).flag(false).flag(false);
+            writer.out
+                    .clear()
+                    .u8(DATAGRAM)
+                    .u8(0)
+                    .varint(0)
+                    .varint(2)
+                    .flag(false)
+                    .flag(false);
             byte[] datagram = updates(writer, mirror, 2).flag(true).toArray();
             byte[] notice = ValueBytes.write(new Yard.Notice("n", parent), Yard.Notice.class, entity -> entity);
             WireWriter events = new WireWriter().u8(STREAM).u8(Server.EVENTS).varint(1);
@@ -140,7 +155,12 @@ class ReplicationFuzzTest {
                     baseline,
                     datagram,
                     events.flag(true).varint(0).bytes(notice).flag(false).toArray(),
-                    new WireWriter().u8(STREAM).u8(Server.BEGIN).u8(1).varint(500).toArray());
+                    new WireWriter()
+                            .u8(STREAM)
+                            .u8(Server.BEGIN)
+                            .u8(1)
+                            .varint(500)
+                            .toArray());
         }
     }
 
@@ -159,7 +179,8 @@ class ReplicationFuzzTest {
         now.party.run(1.5);
         now.subject.departures.clear();
         fromServer().skip(1).limit(2).forEach(seed -> now.send(subject, seed));
-        fromClient().forEach(seed -> now.send(Session.of(now.subject.app).peers().get(0), seed));
+        fromClient()
+                .forEach(seed -> now.send(Session.of(now.subject.app).peers().get(0), seed));
         assertThat(now.subject.departures).isEmpty();
         assertThat(now.subject.count(Yard.Stuff.class)).isOne();
         assertThat(now.subject.heard(Yard.Notice.class)).isNotEmpty();
