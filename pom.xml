@@ -304,6 +304,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>--add-modules=jdk.incubator.vector ${test.jvm.flags}</argLine>
+            <!-- A test that hangs fails its module, and the log names the last test that began. -->
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <basalt.root>${maven.multiModuleProjectDirectory}</basalt.root>
               <basalt.dataHome>${project.build.directory}/data-home</basalt.dataHome>

@@ -35,7 +35,7 @@ public interface Timeline {
     /**
      * Goes to the state before a tick, and pauses.
      *
-     * @throws BasaltException if the tick is not from {@link #firstTick} to {@link #lastTick}
+     * @throws dev.basalt.app.BasaltException if the tick is not from {@link #firstTick} to {@link #lastTick}
      */
     void seek(long tick);
 

@@ -31,7 +31,7 @@ public interface Network {
     /**
      * Listens for players at {@code PORT}, on loopback, or at {@code ADDRESS:PORT}. Port 0 takes any free one.
      *
-     * @throws BasaltException if the address is bad or in use
+     * @throws dev.basalt.app.BasaltException if the address is bad or in use
      */
     void host(String address);
 
@@ -39,7 +39,7 @@ public interface Network {
      * Starts to connect to {@code ADDRESS:PORT}; {@link #onEnd} tells of a failure. Joining the same host again after a
      * lost connection asks for the same seat.
      *
-     * @throws BasaltException if the address is bad
+     * @throws dev.basalt.app.BasaltException if the address is bad
      */
     void join(String address);
 

@@ -43,7 +43,7 @@ class BackgroundSceneTest {
         CompletableFuture<Boolean> slowDisk = new CompletableFuture<>();
         Game game = app -> app.world()
                 .resource(AssetManager.class)
-                .mount(path -> slowDisk.join() ? files.find(path) : Optional.empty());
+                .mount(path -> path.equals(CAVE.path()) && slowDisk.join() ? files.find(path) : Optional.empty());
         long hash;
         try (App app = App.start(game, LaunchOptions.of(LaunchOptions.Mode.WINDOW), null)) {
             World world = app.world();

@@ -62,8 +62,9 @@ public class Crowding {
             app.add(Stage.UPDATE, "errands", unused -> {
                 for (NavAgentMut agent : agents) {
                     places.get(agent.entity()).getPosition(point);
-                    if (point.distance(agent.destinationX(), 0, agent.destinationZ()) < Town.NEAR)
+                    if (point.distance(agent.destinationX(), 0, agent.destinationZ()) < Town.NEAR) {
                         agent.goTo(town.nextGoal(point));
+                    }
                 }
             });
             for (int tick = 0; tick < SETTLING_TICKS; tick++) app.tick();

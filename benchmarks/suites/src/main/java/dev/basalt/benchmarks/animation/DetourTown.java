@@ -66,8 +66,9 @@ final class DetourTown {
 
     void tick() {
         for (CrowdAgent agent : agents) {
-            if (Maths.length(agent.npos[0] - agent.targetPos[0], agent.npos[2] - agent.targetPos[2]) < Town.NEAR)
+            if (Maths.length(agent.npos[0] - agent.targetPos[0], agent.npos[2] - agent.targetPos[2]) < Town.NEAR) {
                 send(agent);
+            }
         }
         crowd.update(Town.DT, null);
     }

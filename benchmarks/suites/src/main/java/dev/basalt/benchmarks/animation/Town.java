@@ -43,8 +43,9 @@ final class Town {
     void check(List<Vector3f> agents, int ticks) {
         int overlaps = 0;
         for (int a = 0; a < agents.size(); a++) {
-            if (isInBlock(agents.get(a), 0))
+            if (isInBlock(agents.get(a), 0)) {
                 throw new IllegalStateException("An agent is in a block, at " + agents.get(a));
+            }
             for (int b = 0; b < a; b++) overlaps += agents.get(a).distance(agents.get(b)) < 1.5f * RADIUS ? 1 : 0;
         }
         // A trip is about 43 m, so at full speed each agent would end one every 14 s.

@@ -159,8 +159,9 @@ final class ServerLoad implements AutoCloseable {
             World world = client.world();
             Vector3f eye = new Vector3f();
             for (NetworkedView mark : world.query(NetworkedView.class)) {
-                if (mark.owner() == network(client).seat())
+                if (mark.owner() == network(client).seat()) {
                     eye.set(world.get(mark.entity(), Transform.class).position());
+                }
             }
             Map<Integer, Vector3fc> shown = animals(world);
             truth.forEach((number, place) -> {

@@ -8,7 +8,7 @@ import dev.basalt.spi.TickDriver;
 import java.util.Map;
 
 /**
- * A style of play, which a {@link Session} serves. All calls come on the game's thread, outside the schedule. A {@link
+ * A style of play, which a {@link Session} serves. All calls come on the game's thread, outside the schedule. A {@code
  * MalformedMessage} from a handler drops the peer.
  */
 public interface Protocol {
