@@ -1,7 +1,6 @@
 package dev.basalt.net;
 
 import dev.basalt.ecs.Resource;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -13,7 +12,7 @@ import java.util.function.IntConsumer;
  */
 @Resource(local = true)
 public interface Network {
-    /** The seat of a host that does not play, and of a client that has not been let in. */
+    /** The seat of a host that does not play, of a client that has not been let in, and of an entity with no owner. */
     int NO_SEAT = -1;
 
     /** How far a session has come. */
@@ -55,8 +54,8 @@ public interface Network {
     /** Lets the next {@link #join} accept only the host with this fingerprint, whichever was seen there before. */
     Network expect(String fingerprint);
 
-    /** Sets how long a peer may be silent in the next session before it is dropped: 5 seconds at first. */
-    Network timeout(Duration silence);
+    /** Sets how long a peer may be silent in the next session before it is dropped, from 0.5 to 3,600: 5 at first. */
+    Network timeout(float seconds);
 
     /** Makes this machine's link worse, from now on. */
     Network simulate(LinkConditions conditions);

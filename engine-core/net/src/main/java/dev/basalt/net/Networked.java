@@ -9,26 +9,23 @@ import dev.basalt.input.TickInput;
  * spawn. A client's copy has an id of its own, and references between entities are translated. A disabled entity is
  * not shown.
  *
- * @param owner the seat whose client predicts the entity and sees what is near it, or {@link #NOBODY}
+ * @param owner the seat whose client predicts the entity and sees what is near it, or {@link Network#NO_SEAT}
  * @param priority its share of the bandwidth when that is short, against 1 for most
  * @param everywhere whether clients see it at any distance, as they do an entity with no transform
  */
 @Component("basalt.networked")
 public record Networked(
         int owner, @Checked(min = 0.001f, max = 1000) float priority, boolean everywhere) {
-    /** The owner of an entity that no client predicts. */
-    public static final int NOBODY = -1;
-
     /** Refuses an owner that is no seat. */
     public Networked {
-        if (owner < NOBODY || owner >= TickInput.MAX_SEATS) {
-            throw new IllegalArgumentException("An owner is a seat from 0 to 63, or NOBODY, but got " + owner);
+        if (owner < Network.NO_SEAT || owner >= TickInput.MAX_SEATS) {
+            throw new IllegalArgumentException("An owner is a seat from 0 to 63, or NO_SEAT, but got " + owner);
         }
     }
 
     /** Creates one that nobody owns. */
     public Networked() {
-        this(NOBODY, 1, false);
+        this(Network.NO_SEAT, 1, false);
     }
 
     /** Returns one for a player's own entity. */

@@ -8,14 +8,14 @@ import dev.basalt.net.internal.replica.Choices;
 
 /**
  * Makes a game one that a server runs and clients show. Enable it in set-up, give {@link Networked} to the entities that
- * clients are to see, and keep the game's rules {@code in(Role.SERVER)}.
+ * clients are to see, and keep the game's rules {@code in(NetworkRole.SERVER)}.
  *
  * <pre>{@code
  * Replication.enable(app).replicate(Mesh.class, Player.class, Score.class).predict(Transform.class);
- * app.add(Stage.UPDATE, new Rules()).in(Role.SERVER);
+ * app.add(Stage.UPDATE, new Rules()).in(NetworkRole.SERVER);
  * }</pre>
  *
- * <p>It gives the world a {@link Network}, a {@link Role}, {@link Messages} and {@link LagCompensation}. Its options
+ * <p>It gives the world a {@link Network}, a {@link NetworkRole}, {@link Messages} and {@link LagCompensation}. Its options
  * must be set during set-up, and a mistake in one is an {@link IllegalArgumentException} at once.
  */
 public final class Replication {

@@ -27,14 +27,19 @@ public interface Rollback {
     /**
      * Makes a game playable as a match, by {@code --host} and {@code --join} or through its {@link Network}. Call it
      * during set-up. A match begins from the state that set-up leaves, as soon as every seat is taken.
-     *
-     * @param players the number of seats, from 2 to {@link #MAX_PLAYERS}
      */
-    static Rollback enable(App app, int players) {
-        RollbackPlugin plugin = new RollbackPlugin(app, players);
+    static Rollback enable(App app) {
+        RollbackPlugin plugin = new RollbackPlugin(app);
         app.add(plugin);
         return plugin;
     }
+
+    /**
+     * Sets the number of seats, from 2 to {@link #MAX_PLAYERS}; it is 2 at first. Every machine must have the same.
+     *
+     * @throws IllegalStateException during a session
+     */
+    Rollback players(int most);
 
     /**
      * Sets by how many ticks this player's input is held back, from 0 to 30; it is 2 at first. More makes rollbacks

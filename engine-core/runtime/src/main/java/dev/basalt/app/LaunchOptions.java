@@ -29,6 +29,7 @@ public final class LaunchOptions {
     private int height = 720;
     private boolean validate;
     private boolean autoplay;
+    private boolean dedicated;
     private boolean edit;
     private boolean watch;
     private @Nullable Path scripts;
@@ -194,7 +195,17 @@ public final class LaunchOptions {
         return copy(options -> options.audioOut = file);
     }
 
-    /** Returns the network's flags, which a game's network plugin acts on. */
+    /** Returns whether this is a server that has no player of its own, and so needs no camera, models or menus. */
+    public boolean dedicated() {
+        return dedicated;
+    }
+
+    /** Returns a copy that does, or does not, leave every seat to clients when it hosts. */
+    public LaunchOptions dedicated(boolean on) {
+        return copy(options -> options.dedicated = on);
+    }
+
+    /** Returns the flags that the network module acts on. A game uses its {@code Network} instead. */
     public NetworkFlags network() {
         return network;
     }
@@ -221,6 +232,7 @@ public final class LaunchOptions {
         copy.quality = quality;
         copy.audioOut = audioOut;
         copy.network = network;
+        copy.dedicated = dedicated;
         change.accept(copy);
         return copy;
     }

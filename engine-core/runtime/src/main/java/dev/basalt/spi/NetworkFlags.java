@@ -9,10 +9,9 @@ public record NetworkFlags(
         @Nullable String password,
         @Nullable String fingerprint,
         @Nullable String link,
-        boolean dedicated,
         boolean syncTest) {
     /** No flag at all. */
-    public static final NetworkFlags NONE = new NetworkFlags(null, null, null, null, null, false, false);
+    public static final NetworkFlags NONE = new NetworkFlags(null, null, null, null, null, false);
 
     /** Returns whether they ask for what only a networked game can do. */
     public boolean needsNetwork() {

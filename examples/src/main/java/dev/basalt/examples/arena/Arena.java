@@ -28,7 +28,7 @@ public final class Arena implements Game {
         World world = app.world();
         Multiplayer.install(app);
         Rules.install(app, Level.build(app, world.resource(Rng.class).seed()));
-        if (app.options().network().dedicated()) return;
+        if (app.options().dedicated()) return;
 
         Viewer viewer = new Viewer();
         app.add(Stage.FRAME_UPDATE, "ArenaSeat", now -> viewer.follow(now.resource(Network.class)));

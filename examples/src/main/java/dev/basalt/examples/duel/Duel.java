@@ -36,7 +36,7 @@ public final class Duel implements Game {
 
     @Override
     public void setup(App app) {
-        Rollback.enable(app, 2).offlinePlayers(2);
+        Rollback.enable(app).offlinePlayers(2);
 
         World world = app.world();
         world.resource(Bindings.class).declare(Duel.class);

@@ -22,8 +22,8 @@ import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.net.LinkConditions;
 import dev.basalt.net.Network;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.NetworkedView;
-import dev.basalt.net.Role;
 import dev.basalt.physics.Collider;
 import dev.basalt.transform.Transform;
 import java.io.File;
@@ -91,7 +91,7 @@ class ArenaProcessTest {
         @Override
         public void afterTick(App app) {
             World world = app.world();
-            if (world.resource(Role.class) == Role.CLIENT) {
+            if (world.resource(NetworkRole.class) == NetworkRole.CLIENT) {
                 if (isCleared(world)) System.out.println("at " + world.tick() + " " + describe(world));
                 return;
             }

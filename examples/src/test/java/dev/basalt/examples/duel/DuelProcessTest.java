@@ -10,7 +10,6 @@ import dev.basalt.net.Network;
 import dev.basalt.net.Rollback;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +40,7 @@ class DuelProcessTest {
                         app.world().setResource(new Time(app.world(), 120));
                         app.world().resource(Rollback.class).maxPrediction(24);
                         // So that a machine that is busy with other tests drops nobody.
-                        app.world().resource(Network.class).timeout(Duration.ofSeconds(60));
+                        app.world().resource(Network.class).timeout(60);
                         app.world()
                                 .resource(Rollback.class)
                                 .onConfirmed((tick, hash) -> System.out.println("tick " + tick + " " + hash));

@@ -21,10 +21,10 @@ import dev.basalt.math.Maths;
 import dev.basalt.math.Ray;
 import dev.basalt.net.LagCompensation;
 import dev.basalt.net.Network;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.NetworkedView;
 import dev.basalt.net.Replication;
-import dev.basalt.net.Role;
 import dev.basalt.physics.Collider;
 import dev.basalt.physics.Hit;
 import dev.basalt.physics.Physics;
@@ -33,7 +33,6 @@ import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,9 +76,9 @@ class ShootingProcessTest {
         @Override
         public void setup(App app) {
             Replication.enable(app);
-            app.world().resource(Network.class).timeout(Duration.ofSeconds(3));
+            app.world().resource(Network.class).timeout(3);
             app.world().spawn(new Networked(), new Ball(), Transform.at(10, 0, 0), Collider.sphere(0.25f));
-            app.add(Stage.UPDATE, this).in(Role.SERVER);
+            app.add(Stage.UPDATE, this).in(NetworkRole.SERVER);
             app.autoplay(Range::aim);
         }
 

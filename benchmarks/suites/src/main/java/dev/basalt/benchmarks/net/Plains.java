@@ -18,10 +18,10 @@ import dev.basalt.input.InputFeed;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Rng;
 import dev.basalt.net.Network;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.PlayerJoined;
 import dev.basalt.net.Replication;
-import dev.basalt.net.Role;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
 import org.joml.Vector3f;
@@ -83,8 +83,8 @@ final class Plains implements Game {
                 .predict(Transform.class)
                 .interest(SIGHT);
         app.add(Stage.UPDATE, new Walk());
-        app.add(Stage.UPDATE, new Rules()).in(Role.SERVER);
-        app.add(Stage.UPDATE, "populate", this::populate).onEnter(Role.SERVER);
+        app.add(Stage.UPDATE, new Rules()).in(NetworkRole.SERVER);
+        app.add(Stage.UPDATE, "populate", this::populate).onEnter(NetworkRole.SERVER);
         app.world().resource(InputFeed.class).source((world, input) -> {
             float angle = world.tick() * 0.005f + world.resource(Network.class).seat();
             if (moving > 0) input.of(0).axis(MOVE_X, Maths.cos(angle)).axis(MOVE_Z, Maths.sin(angle));

@@ -12,14 +12,12 @@ import dev.basalt.net.Network;
 import dev.basalt.net.NetworkedView;
 import dev.basalt.net.internal.Session;
 import dev.basalt.net.internal.quic.QuicTransport;
-import dev.basalt.spi.NetworkFlags;
 import dev.basalt.transform.Transform;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -56,8 +54,7 @@ final class ServerLoad implements AutoCloseable {
 
     private ServerLoad(float moving, Path key) {
         LaunchOptions options = LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1);
-        server = App.start(
-                new Plains(moving), options.network(new NetworkFlags(null, null, null, null, null, true, false)));
+        server = App.start(new Plains(moving), options.dedicated(true));
         open(server, key).simulate(LINK).host("0");
         for (int i = 0; i < Plains.PLAYERS; i++) clients.add(App.start(new Plains(moving), options));
         for (App client : clients) open(client, key).join(network(server).address());
@@ -88,7 +85,7 @@ final class ServerLoad implements AutoCloseable {
     }
 
     private static Network open(App app, Path key) {
-        return Session.of(app).transport(new QuicTransport(key)).timeout(Duration.ofMinutes(1));
+        return Session.of(app).transport(new QuicTransport(key)).timeout(60);
     }
 
     private static Network network(App app) {

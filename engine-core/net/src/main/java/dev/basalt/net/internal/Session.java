@@ -57,6 +57,7 @@ public final class Session implements Network, Plugin, TickDriver {
     /** The loss of the connection that this client is trying to make again. */
     private @Nullable Departure loss;
 
+    private boolean settingsRead;
     private boolean flagsRead;
     private boolean stopsWithSession;
 
@@ -183,6 +184,7 @@ public final class Session implements Network, Plugin, TickDriver {
     @Override
     public void host(String address) {
         requireOffline();
+        readSettings();
         Endpoint endpoint = transport.listen(Addresses.toHost(address), timeout, conditions);
         open(() -> new HostSide(this, protocol, endpoint, password));
         LOG.info("Hosting at {} with the fingerprint {}", address(), fingerprint());
@@ -191,6 +193,7 @@ public final class Session implements Network, Plugin, TickDriver {
     @Override
     public void join(String address) {
         requireOffline();
+        readSettings();
         Endpoint endpoint = transport.connect(Addresses.toJoin(address), timeout, conditions);
         String pinned = expected;
         expected = "";
@@ -227,11 +230,11 @@ public final class Session implements Network, Plugin, TickDriver {
     }
 
     @Override
-    public Network timeout(Duration silence) {
-        if (silence.compareTo(Duration.ofMillis(500)) < 0 || silence.compareTo(Duration.ofHours(1)) > 0) {
-            throw new IllegalArgumentException("The timeout must be from half a second to an hour, not " + silence);
+    public Network timeout(float seconds) {
+        if (!(seconds >= 0.5f && seconds <= 3600)) {
+            throw new IllegalArgumentException("The timeout must be from 0.5 to 3600 seconds, not " + seconds);
         }
-        timeout = silence;
+        timeout = Duration.ofMillis(Math.round(1000 * seconds));
         return this;
     }
 
@@ -334,16 +337,25 @@ public final class Session implements Network, Plugin, TickDriver {
         for (Consumer<Departure> listener : List.copyOf(leaveListeners)) listener.accept(departure);
     }
 
-    private void readFlags(NetworkFlags flags) {
-        flagsRead = true;
-        String given = flags.password() != null ? flags.password() : System.getenv("BASALT_PASSWORD");
-        if (given != null) password(given);
+    /** They replace what set-up chose, and must also reach a session that set-up itself opens. */
+    private void readSettings() {
+        if (settingsRead) return;
+        settingsRead = true;
+        NetworkFlags flags = app.options().network();
+        String inherited = System.getenv("BASALT_PASSWORD");
+        if (inherited != null && !inherited.isEmpty()) password(inherited);
+        if (flags.password() != null) password(flags.password());
         if (flags.fingerprint() != null) expect(flags.fingerprint());
         try {
             if (flags.link() != null) simulate(LinkConditions.parse(flags.link()));
         } catch (IllegalArgumentException e) {
             throw new BasaltException("--link: " + e.getMessage(), e);
         }
+    }
+
+    private void readFlags(NetworkFlags flags) {
+        flagsRead = true;
+        readSettings();
         if (flags.syncTest()) protocol.syncTest();
         if (flags.host() != null) host(flags.host());
         if (flags.join() != null) join(flags.join());

@@ -19,6 +19,7 @@ import dev.basalt.net.internal.transport.Limits;
 import dev.basalt.net.internal.transport.MemoryTransport;
 import dev.basalt.net.internal.wire.WireReader;
 import dev.basalt.net.internal.wire.WireWriter;
+import dev.basalt.spi.NetworkFlags;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** The handshake and the seats, with a protocol that only notes what it is told. */
 class SessionTest {
     private static final String ADDRESS = "127.0.0.1:7777";
+    private static final GameInfo CHESS = new GameInfo("Tests", "Chess", "1");
+    private static final LaunchOptions OPTIONS =
+            LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1);
 
     private final MemoryTransport transport = new MemoryTransport(1);
     private final List<Machine> running = new ArrayList<>();
@@ -45,6 +49,10 @@ class SessionTest {
         final Session network;
 
         Machine(GameInfo info, long seed) {
+            this(info, OPTIONS.seed(seed));
+        }
+
+        Machine(GameInfo info, LaunchOptions options) {
             Game game = new Game() {
                 @Override
                 public GameInfo info() {
@@ -56,9 +64,7 @@ class SessionTest {
                     Session.start(app, Machine.this).transport(transport);
                 }
             };
-            app = App.start(
-                    game,
-                    LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).seed(seed));
+            app = App.start(game, options);
             network = Session.of(app);
             network.onLeave(departures::add).onEnd(departures::add);
             apps.add(app);
@@ -66,7 +72,7 @@ class SessionTest {
         }
 
         Machine() {
-            this(new GameInfo("Tests", "Chess", "1"), 0);
+            this(CHESS, OPTIONS);
         }
 
         Machine join() {
@@ -192,6 +198,13 @@ class SessionTest {
         assertThat(guest.join().lastWords()).endsWith("so wait a minute.");
         run(60);
         assertThat(guest.join().network.status()).isEqualTo(Network.Status.PLAYING);
+    }
+
+    @Test
+    void thePasswordFlagGuardsASessionThatTheGameOpensBeforeItsFirstFrame() {
+        new Machine(CHESS, OPTIONS.network(new NetworkFlags(null, null, "sesame", null, null, false)))
+                .network.host("7777");
+        assertThat(new Machine().join().lastWords()).endsWith("the host asks for a password.");
     }
 
     @Test

@@ -231,7 +231,8 @@ public final class Flags {
                 .validate(validate)
                 .autoplay(autoplay);
         if (!printSchedule) {
-            options = options.network(new NetworkFlags(host, join, password, fingerprint, link, dedicated, syncTest));
+            options = options.network(new NetworkFlags(host, join, password, fingerprint, link, syncTest))
+                    .dedicated(dedicated);
         }
         if (audioOut != null && !printSchedule) options = options.audioOut(audioOut);
         if (scripts != null) options = options.scripts(scripts);

@@ -12,7 +12,7 @@ import dev.basalt.gameplay.PlayerControllerView;
 import dev.basalt.input.Input;
 import dev.basalt.math.Ray;
 import dev.basalt.net.LagCompensation;
-import dev.basalt.net.Role;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.physics.Hit;
 import dev.basalt.physics.QueryFilter;
 import dev.basalt.timing.Timer;
@@ -94,14 +94,14 @@ final class Weapons {
             PlayerControllerView player,
             TransformView place,
             Input input,
-            Role role,
+            NetworkRole role,
             Commands commands,
             @Scratch Ray ray) {
         if (!player.active() || hero.grenade() < 1 || !input.of(hero.seat()).pressed(Controls.LOB)) return;
         hero.grenade(0);
         hero.sinceShot(0);
         stance.attacks(stance.attacks() + 1);
-        if (role == Role.CLIENT) return;
+        if (role == NetworkRole.CLIENT) return;
         Vector3f velocity = player.getAim(place.position(), ray).direction().mul(GRENADE_SPEED, new Vector3f());
         commands.spawn(
                 Transform.at(ray.origin()).moved(0, -0.25f, 0),

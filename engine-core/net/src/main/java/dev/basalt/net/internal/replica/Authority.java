@@ -14,9 +14,9 @@ import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.input.InputFeed;
 import dev.basalt.net.Departure;
 import dev.basalt.net.Network;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.NetworkedView;
-import dev.basalt.net.Role;
 import dev.basalt.net.internal.Peer;
 import dev.basalt.net.internal.Protocol;
 import dev.basalt.net.internal.Session;
@@ -59,9 +59,9 @@ public final class Authority implements Plugin, Protocol {
 
     @Override
     public void start(App started) {
-        world.setResource(Role.SERVER);
+        world.setResource(NetworkRole.SERVER);
         world.setResource(new Seats());
-        app.add(Stage.INPUT, new Seats.Announce()).in(Role.SERVER);
+        app.add(Stage.INPUT, new Seats.Announce()).in(NetworkRole.SERVER);
         app.add(Stage.INPUT, "show the server's state", ignored -> client().show())
                 .runIf(ignored -> client != null);
     }
@@ -98,7 +98,7 @@ public final class Authority implements Plugin, Protocol {
         clearCommandTaps();
         Objects.requireNonNull(rewinder).record();
         Outbox events = Objects.requireNonNull(outbox);
-        boolean alone = server == null && world.resource(Role.class) == Role.SERVER;
+        boolean alone = server == null && world.resource(NetworkRole.class) == NetworkRole.SERVER;
         if (server != null) server.collect(events);
         else events.drain(alone ? 0 : Network.NO_SEAT, null);
         if (alone) Seats.want(world, Seats.ALONE);
@@ -116,7 +116,7 @@ public final class Authority implements Plugin, Protocol {
 
     @Override
     public boolean hostPlays() {
-        return !app.options().network().dedicated();
+        return !app.options().dedicated();
     }
 
     @Override
@@ -134,8 +134,8 @@ public final class Authority implements Plugin, Protocol {
     @Override
     public void opened() {
         joining = !session.isHost();
-        Role role = joining ? Role.CLIENT : Role.SERVER;
-        if (role != world.resource(Role.class)) despawnNetworked();
+        NetworkRole role = joining ? NetworkRole.CLIENT : NetworkRole.SERVER;
+        if (role != world.resource(NetworkRole.class)) despawnNetworked();
         world.setResource(role);
         if (!joining) server = new Server(app, manifest(), session, session.seat());
     }

@@ -13,8 +13,8 @@ import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.Input;
 import dev.basalt.input.TickCommand;
 import dev.basalt.input.TickInput;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
-import dev.basalt.net.Role;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.WorldTransform;
@@ -119,7 +119,7 @@ public final class Choices {
 
     private Marks marks(Class<?> type) {
         Schema<?> schema = simulatedSchema(type);
-        if (Set.of(WorldTransform.class, Disabled.class, Role.class, Time.class, Input.class)
+        if (Set.of(WorldTransform.class, Disabled.class, NetworkRole.class, Time.class, Input.class)
                 .contains(type)) {
             throw new IllegalArgumentException(schema + " cannot be replicated: each machine keeps its own.");
         }

@@ -13,6 +13,7 @@ import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.input.TickInput;
+import dev.basalt.net.Network;
 import dev.basalt.net.Networked;
 import dev.basalt.net.NetworkedView;
 import dev.basalt.transform.Parent;
@@ -158,7 +159,7 @@ final class Mirror {
         }
         seen.set(slot);
         NetworkedView mark = marks.get(entity);
-        int seat = mark.owner() < TickInput.MAX_SEATS ? mark.owner() : Networked.NOBODY;
+        int seat = mark.owner() < TickInput.MAX_SEATS ? mark.owner() : Network.NO_SEAT;
         owner[slot] = seat;
         priority[slot] = mark.priority();
         if (mark.everywhere() || !plan.placed) everywhere.add(slot);
@@ -253,7 +254,7 @@ final class Mirror {
         slots.remove(last.entity);
         shared[slot] = null;
         owned[slot] = null;
-        owner[slot] = Networked.NOBODY;
+        owner[slot] = Network.NO_SEAT;
         free.add(slot);
     }
 
@@ -271,7 +272,7 @@ final class Mirror {
             priority = Arrays.copyOf(priority, capacity);
             owner = Arrays.copyOf(owner, capacity);
         }
-        owner[size] = Networked.NOBODY;
+        owner[size] = Network.NO_SEAT;
         priority[size] = 1;
         return size++;
     }

@@ -33,12 +33,12 @@ public final class RollbackPlugin implements Plugin, Rollback {
 
     private final App app;
     private final World world;
-    private final int players;
     private final Snapshot firstState = new Snapshot();
     private final List<ConfirmedListener> listeners = new ArrayList<>();
     private long firstHash;
     private long firstEpoch = -1;
     private boolean framed;
+    private int players = 2;
     private int inputDelay = 2;
     private int maxPrediction = 12;
     private int offlinePlayers = 1;
@@ -50,9 +50,8 @@ public final class RollbackPlugin implements Plugin, Rollback {
 
     private @Nullable SyncTest syncTest;
 
-    public RollbackPlugin(App app, int players) {
+    public RollbackPlugin(App app) {
         this.app = app;
-        this.players = within("number of players", players, 2, MAX_PLAYERS);
         world = app.world();
     }
 
@@ -75,6 +74,15 @@ public final class RollbackPlugin implements Plugin, Rollback {
     }
 
     @Override
+    public Rollback players(int most) {
+        if (session().status() != Network.Status.OFFLINE) {
+            throw new IllegalStateException("Set the number of players before hosting or joining");
+        }
+        players = within("number of players", most, 2, MAX_PLAYERS);
+        return this;
+    }
+
+    @Override
     public Rollback inputDelay(int ticks) {
         inputDelay = within("input delay", ticks, 0, MAX_INPUT_DELAY);
         return this;
@@ -88,7 +96,7 @@ public final class RollbackPlugin implements Plugin, Rollback {
 
     @Override
     public Rollback offlinePlayers(int count) {
-        offlinePlayers = within("number of offline players", count, 0, players);
+        offlinePlayers = within("number of offline players", count, 0, MAX_PLAYERS);
         return this;
     }
 
@@ -209,7 +217,7 @@ public final class RollbackPlugin implements Plugin, Rollback {
 
         @Override
         public void opened() {
-            if (app.options().network().dedicated()) {
+            if (app.options().dedicated()) {
                 throw new BasaltException("The host of a rollback match plays, so it cannot be --dedicated.");
             }
             settleFirstState();

@@ -16,7 +16,6 @@ import dev.basalt.net.Replication;
 import dev.basalt.net.internal.Session;
 import dev.basalt.net.internal.transport.MemoryTransport;
 import dev.basalt.net.internal.transport.Transport;
-import dev.basalt.spi.NetworkFlags;
 import dev.basalt.transform.Transform;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,10 +45,9 @@ final class Party implements AutoCloseable {
 
         Machine(Yard game, boolean dedicated, Transport transport) {
             this.game = game;
-            var flags = new NetworkFlags(null, null, null, null, null, dedicated, false);
             app = App.start(
                     game,
-                    LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).network(flags));
+                    LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).dedicated(dedicated));
             world = app.world();
             network = Session.of(app)
                     .transport(transport)

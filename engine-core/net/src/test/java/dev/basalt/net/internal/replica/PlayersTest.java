@@ -13,11 +13,11 @@ import dev.basalt.input.TickInput;
 import dev.basalt.net.Departure;
 import dev.basalt.net.LinkConditions;
 import dev.basalt.net.Messages;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.PlayerJoined;
 import dev.basalt.net.PlayerLeft;
 import dev.basalt.net.Replication;
-import dev.basalt.net.Role;
 import dev.basalt.net.internal.Peer;
 import dev.basalt.net.internal.Session;
 import dev.basalt.net.internal.replica.Party.Machine;
@@ -57,7 +57,7 @@ class PlayersTest {
             app.world().resource(Messages.class).send(1, new Notice("nobody's", 0));
             for (int i = 0; i < 3; i++) app.tick();
             assertThat(yard.listener.heard).containsExactly(new PlayerJoined(0), new Notice("mine", 0));
-            assertThat(app.world().resource(Role.class)).isEqualTo(Role.SERVER);
+            assertThat(app.world().resource(NetworkRole.class)).isEqualTo(NetworkRole.SERVER);
         }
     }
 

@@ -14,9 +14,9 @@ import dev.basalt.input.TickInput;
 import dev.basalt.math.Ray;
 import dev.basalt.net.LagCompensation;
 import dev.basalt.net.LinkConditions;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.Replication;
-import dev.basalt.net.Role;
 import dev.basalt.net.internal.replica.Party.Machine;
 import dev.basalt.net.internal.replica.Yard.Player;
 import dev.basalt.net.internal.replica.Yard.Runner;
@@ -260,7 +260,7 @@ class PredictionTest {
                         hub.rotate(0, 0, 1, 0.05f);
                     }
                 })
-                .in(Role.SERVER);
+                .in(NetworkRole.SERVER);
         try (Party party = new Party(false, spinning)) {
             Machine client = party.join(Party.SLOW);
             long hub = party.server.world.spawn(new Networked(), Transform.at(0, 9, -15), new Yard.Burning());

@@ -22,11 +22,11 @@ import dev.basalt.input.Input;
 import dev.basalt.input.TickCommand;
 import dev.basalt.math.Ray;
 import dev.basalt.net.LagCompensation;
+import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.PlayerJoined;
 import dev.basalt.net.PlayerLeft;
 import dev.basalt.net.Replication;
-import dev.basalt.net.Role;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.CharacterController;
 import dev.basalt.physics.CharacterControllerMut;
@@ -232,7 +232,7 @@ final class Yard implements Game {
         world.spawn(Collider.plane());
         wall = world.spawn(Transform.at(-20, 2, 0), Collider.box(1, 4, 40));
         app.add(Stage.UPDATE, new Move());
-        app.add(Stage.UPDATE, new Rules()).in(Role.SERVER);
+        app.add(Stage.UPDATE, new Rules()).in(NetworkRole.SERVER);
         app.add(Stage.LATE_UPDATE, listener);
         extra.accept(app, replication);
     }

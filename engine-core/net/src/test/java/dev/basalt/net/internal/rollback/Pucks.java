@@ -85,7 +85,7 @@ final class Pucks implements Game {
 
     @Override
     public void setup(App app) {
-        Rollback.enable(app, players);
+        Rollback.enable(app).players(players);
         app.world().setResource(new Log());
         app.world().spawn(Collider.plane());
         app.add(Stage.UPDATE, this);
