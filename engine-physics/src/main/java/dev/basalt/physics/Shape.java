@@ -129,5 +129,5 @@ public interface Shape extends Handle {
     float volume();
 
     /** Stores the centre of mass for an even density, and returns {@code dest}. */
-    Vector3f centerOfMass(Vector3f dest);
+    Vector3f getCenterOfMass(Vector3f dest);
 }

@@ -16,7 +16,7 @@ import org.joml.Vector3fc;
  * @param radius in metres
  * @param mass in kg; it resists only changes of spin
  * @param suspension its spring
- * @param tyre its grip
+ * @param tire its grip
  * @param maxSteer the angle at full steering, in radians; negative for a rear wheel that steers
  * @param driven whether it gets a share of the engine's torque
  * @param brakeTorque at full brake, in N m
@@ -36,7 +36,7 @@ public record Wheel(
         @Checked(min = 0.001f) float radius,
         @Checked(min = 0.001f) float mass,
         Suspension suspension,
-        Tyre tyre,
+        Tire tire,
         @Checked float maxSteer,
         boolean driven,
         @Checked(min = 0) float brakeTorque,
@@ -68,7 +68,7 @@ public record Wheel(
      * @param peakSlip the sliding speed at the peak over the rolling speed; sideways, about the slip angle in radians
      * @param sliding the share of the peak that a locked or spinning tyre keeps
      */
-    public record Tyre(
+    public record Tire(
             @Checked(min = 0) float friction,
             @Checked(min = 0.001f, max = 1) float peakSlip,
             @Checked(min = 0, max = 1) float sliding) {}
@@ -80,7 +80,7 @@ public record Wheel(
                 0.35f,
                 20,
                 new Suspension(0.3f, 1.5f, 0.5f),
-                new Tyre(2, 0.1f, 0.8f),
+                new Tire(2, 0.1f, 0.8f),
                 0,
                 false,
                 900,
@@ -103,7 +103,7 @@ public record Wheel(
                 radius,
                 usual.mass,
                 usual.suspension,
-                usual.tyre,
+                usual.tire,
                 0,
                 false,
                 usual.brakeTorque,
@@ -120,30 +120,30 @@ public record Wheel(
 
     /** Returns a copy with this spring. */
     public Wheel suspension(float travel, float frequency, float damping) {
-        return with(new Suspension(travel, frequency, damping), tyre, maxSteer, driven, brakeTorque, handbrakeTorque);
+        return with(new Suspension(travel, frequency, damping), tire, maxSteer, driven, brakeTorque, handbrakeTorque);
     }
 
     /** Returns a copy with this tyre. */
-    public Wheel tyre(float friction, float peakSlip, float sliding) {
-        return with(suspension, new Tyre(friction, peakSlip, sliding), maxSteer, driven, brakeTorque, handbrakeTorque);
+    public Wheel tire(float friction, float peakSlip, float sliding) {
+        return with(suspension, new Tire(friction, peakSlip, sliding), maxSteer, driven, brakeTorque, handbrakeTorque);
     }
 
     /** Returns a copy that steers by up to this angle. */
     public Wheel maxSteer(float radians) {
-        return with(suspension, tyre, radians, driven, brakeTorque, handbrakeTorque);
+        return with(suspension, tire, radians, driven, brakeTorque, handbrakeTorque);
     }
 
     /** Returns a copy that the engine does, or does not, drive. */
     public Wheel driven(boolean on) {
-        return with(suspension, tyre, maxSteer, on, brakeTorque, handbrakeTorque);
+        return with(suspension, tire, maxSteer, on, brakeTorque, handbrakeTorque);
     }
 
     /** Returns a copy with these torques for the brake and the handbrake. */
     public Wheel brakes(float brake, float handbrake) {
-        return with(suspension, tyre, maxSteer, driven, brake, handbrake);
+        return with(suspension, tire, maxSteer, driven, brake, handbrake);
     }
 
-    private Wheel with(Suspension spring, Tyre grip, float steer, boolean drive, float brake, float handbrake) {
+    private Wheel with(Suspension spring, Tire grip, float steer, boolean drive, float brake, float handbrake) {
         return new Wheel(
                 mount,
                 radius,

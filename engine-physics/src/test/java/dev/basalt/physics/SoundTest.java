@@ -8,7 +8,7 @@ import dev.basalt.app.LaunchOptions;
 import dev.basalt.asset.Asset;
 import dev.basalt.audio.Audio;
 import dev.basalt.audio.Sound;
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Maths;

@@ -1,6 +1,6 @@
 package dev.basalt.cli;
 
-import dev.basalt.audio.spi.AudioBackend;
+import dev.basalt.audio.internal.shared.AudioBackend;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;

@@ -97,7 +97,7 @@ final class PixelViewer {
     /** Draws the objects that have no picture as lines, in front of the map. An ellipse shows as its box. */
     private static void outlineObjects(App app, TileMapData map, PixelCamera camera) {
         Quaternionf turn = Rotations.yawPitchRoll(camera.yaw(), camera.pitch(), 0, new Quaternionf());
-        float perMetre = app.world().resource(PixelScale.class).pixelsPerMetre();
+        float perMetre = app.world().resource(PixelScale.class).pixelsPerMeter();
         List<Vector3f> ends = new ArrayList<>();
         for (MapLayer layer : map.layers()) {
             if (!layer.visible() || !(layer.content() instanceof MapLayer.Objects content)) continue;
@@ -200,7 +200,7 @@ final class PixelViewer {
                 * Math.min(
                         app.options().width() / Math.max(1, box.z - box.x),
                         app.options().height() / Math.max(1, box.w - box.y));
-        float perMetre = app.world().resource(PixelScale.class).pixelsPerMetre();
+        float perMetre = app.world().resource(PixelScale.class).pixelsPerMeter();
         Vector3f centre = Rotations.yawPitchRoll(camera.yaw(), camera.pitch(), 0, new Quaternionf())
                 .transform(new Vector3f(box.x + box.z, -box.y - box.w, 0).div(2 * perMetre));
         app.world()
@@ -230,7 +230,7 @@ final class PixelViewer {
                 PixelScale scale,
                 @Scratch Vector3f focus) {
             Actions actions = devices.of(0);
-            float metres = -1 / (scale.pixelsPerMetre() * camera.zoom());
+            float metres = -1 / (scale.pixelsPerMeter() * camera.zoom());
             camera.focus(camera.getFocus(focus)
                     .fma(actions.axis(DRAG_X) * metres, view.right())
                     .fma(actions.axis(DRAG_Y) * metres, view.up()));

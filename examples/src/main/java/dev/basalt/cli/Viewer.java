@@ -54,7 +54,7 @@ record Viewer(String file, @Nullable String animation) implements Game {
         World world = app.world();
         AssetManager assets = world.resource(AssetManager.class);
         String path = LocalFile.mount(assets, file);
-        assets.setWatching(app.options().mode() == LaunchOptions.Mode.WINDOW);
+        assets.watching(app.options().mode() == LaunchOptions.Mode.WINDOW);
         AssetLoader<?> loader = assets.loaderFor(path);
         world.resource(Window.class).title(file);
         if (loader.type() == SpriteSheet.class) {
@@ -85,7 +85,7 @@ record Viewer(String file, @Nullable String animation) implements Game {
     }
 
     private Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
-        long shown = world.spawn(Model.of(model).withLights());
+        long shown = world.spawn(Model.of(model).lights(true));
         if (animation != null) world.insert(shown, Animator.playing(animation));
         ModelData data = assets.require(model);
         Bounds box = animation == null ? data.bounds() : Rehearsal.bounds(file, animation);

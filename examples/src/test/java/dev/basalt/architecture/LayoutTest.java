@@ -52,10 +52,16 @@ class LayoutTest {
                 .isEmpty();
     }
 
+    /** A module's {@code internal.shared} packages serve the rest of the engine and the command line, and no game. */
     @Test
     void noModuleOrExampleUsesAnothersInternals() {
         assertThat(dependenciesBetweenModules()
                         .filter(use -> isInternal(use.getTargetClass()))
+                        .filter(use -> !use.getTargetClass()
+                                        .getBaseComponentType()
+                                        .getPackageName()
+                                        .endsWith(".internal.shared")
+                                || use.getOriginClass().getName().startsWith("dev.basalt.examples."))
                         .map(Dependency::getDescription))
                 .isEmpty();
     }
@@ -74,10 +80,7 @@ class LayoutTest {
     void publicSignaturesNameNoInternalType() {
         List<String> leaks = new ArrayList<>();
         for (JavaClass type : Codebase.CLASSES) {
-            // The spi serves generated code and back ends, not games.
-            if (isInternal(type)
-                    || type.getPackageName().endsWith(".spi")
-                    || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
+            if (isInternal(type) || !type.getModifiers().contains(JavaModifier.PUBLIC)) {
                 continue;
             }
             for (JavaMember member : type.getMembers()) {

@@ -13,7 +13,7 @@ import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.InputFeed;
-import dev.basalt.save.spi.HandleFormat;
+import dev.basalt.save.internal.shared.HandleFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -3,7 +3,7 @@ package dev.basalt.mixer.internal;
 import dev.basalt.audio.Falloff;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundView;
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.ecs.Entities;
 import dev.basalt.math.Maths;
 import dev.basalt.transform.WorldTransformView;

@@ -4,7 +4,7 @@ import dev.basalt.asset.AssetManager;
 import dev.basalt.audio.AudioSettings;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundView;
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.Run;

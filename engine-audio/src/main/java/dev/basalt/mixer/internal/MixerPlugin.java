@@ -5,7 +5,7 @@ import dev.basalt.audio.AudioSettings;
 import dev.basalt.audio.Bus;
 import dev.basalt.audio.Mixer;
 import dev.basalt.audio.Sound;
-import dev.basalt.audio.spi.AudioBackend;
+import dev.basalt.audio.internal.shared.AudioBackend;
 import dev.basalt.ecs.Stage;
 import java.util.Objects;
 import java.util.Optional;

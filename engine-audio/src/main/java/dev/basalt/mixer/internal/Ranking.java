@@ -3,7 +3,7 @@ package dev.basalt.mixer.internal;
 import dev.basalt.audio.Mixer;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.ecs.Entities;
 import dev.basalt.math.Maths;
 import it.unimi.dsi.fastutil.longs.LongHeaps;

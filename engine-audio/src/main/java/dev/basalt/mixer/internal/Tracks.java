@@ -6,7 +6,7 @@ import dev.basalt.audio.Mixer;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
 import dev.basalt.audio.SoundView;
-import dev.basalt.audio.spi.AudioBackend;
+import dev.basalt.audio.internal.shared.AudioBackend;
 import dev.basalt.ecs.Entities;
 import dev.basalt.transform.WorldTransformView;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;

@@ -12,7 +12,7 @@ import dev.basalt.audio.Reverb;
 import dev.basalt.audio.ReverbZone;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.camera.Camera;
 import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Stage;

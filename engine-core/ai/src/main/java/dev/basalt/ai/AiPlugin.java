@@ -21,11 +21,11 @@ import dev.basalt.transform.Parent;
  *
  * <p>Agents look, think and move in {@code UPDATE}, ahead of the game's own systems, and hear in {@code LATE_UPDATE}.
  */
-public final class AiPlugin implements Plugin, Reloadable {
+class AiPlugin implements Plugin, Reloadable {
     private Runnable forgetTypes = () -> {};
 
-    /** Creates the plugin. */
-    public AiPlugin() {}
+    /** {@code ServiceLoader} needs a public class. Nested here, it is not part of the API. */
+    public static final class Provider extends AiPlugin {}
 
     @Override
     public void start(App app) {

@@ -1,6 +1,6 @@
 package dev.basalt.ai;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 
 /** The nodes that have several children. */
 final class Composites {

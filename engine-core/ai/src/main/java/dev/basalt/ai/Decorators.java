@@ -1,6 +1,6 @@
 package dev.basalt.ai;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

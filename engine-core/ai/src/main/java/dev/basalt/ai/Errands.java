@@ -1,6 +1,6 @@
 package dev.basalt.ai;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 import dev.basalt.ai.NavAgent.Progress;
 import dev.basalt.ecs.Origin;
 import dev.basalt.transform.TransformView;

@@ -1,9 +1,9 @@
 package dev.basalt.ai;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 import dev.basalt.ai.internal.Signatures;
 
-/** What a {@link Behaviour} does. It holds no state: that is in the {@link Brain}, at the place that it is given. */
+/** What a {@link Behavior} does. It holds no state: that is in the {@link Brain}, at the place that it is given. */
 abstract class Node {
     final Node[] children;
     /** How many nodes after this one each child comes, parents first. */

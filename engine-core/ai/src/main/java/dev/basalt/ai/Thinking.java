@@ -1,6 +1,6 @@
 package dev.basalt.ai;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 import dev.basalt.app.Time;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.ecs.Entities;

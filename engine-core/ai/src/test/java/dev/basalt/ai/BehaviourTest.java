@@ -1,21 +1,21 @@
 package dev.basalt.ai;
 
-import static dev.basalt.ai.Behaviour.act;
-import static dev.basalt.ai.Behaviour.check;
-import static dev.basalt.ai.Behaviour.oneOf;
-import static dev.basalt.ai.Behaviour.parallel;
-import static dev.basalt.ai.Behaviour.priority;
-import static dev.basalt.ai.Behaviour.race;
-import static dev.basalt.ai.Behaviour.selector;
-import static dev.basalt.ai.Behaviour.sequence;
-import static dev.basalt.ai.Behaviour.task;
-import static dev.basalt.ai.Behaviour.waitSeconds;
-import static dev.basalt.ai.Behaviour.waitUntil;
-import static dev.basalt.ai.Behaviour.wander;
+import static dev.basalt.ai.Behavior.act;
+import static dev.basalt.ai.Behavior.check;
+import static dev.basalt.ai.Behavior.oneOf;
+import static dev.basalt.ai.Behavior.parallel;
+import static dev.basalt.ai.Behavior.priority;
+import static dev.basalt.ai.Behavior.race;
+import static dev.basalt.ai.Behavior.selector;
+import static dev.basalt.ai.Behavior.sequence;
+import static dev.basalt.ai.Behavior.task;
+import static dev.basalt.ai.Behavior.waitSeconds;
+import static dev.basalt.ai.Behavior.waitUntil;
+import static dev.basalt.ai.Behavior.wander;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.basalt.ai.Behaviour.Status;
+import dev.basalt.ai.Behavior.Status;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.ecs.Snapshot;
@@ -32,12 +32,12 @@ class BehaviourTest extends Fixture {
     private int trees;
     private long entity;
 
-    private Asset<Behaviour> register(Behaviour tree) {
+    private Asset<Behavior> register(Behavior tree) {
         return world.resource(AssetManager.class).add("tree" + trees++, tree);
     }
 
     /** Runs a tree once, and logs how it ended as + or -. */
-    private void start(Behaviour tree) {
+    private void start(Behavior tree) {
         world.despawn(entity);
         log.setLength(0);
         entity = world.spawn(Brain.of(register(
@@ -53,17 +53,17 @@ class BehaviourTest extends Fixture {
         return log.toString();
     }
 
-    private String run(Behaviour tree, int ticks) {
+    private String run(Behavior tree, int ticks) {
         start(tree);
         return run(ticks);
     }
 
-    private Behaviour say(String word) {
+    private Behavior say(String word) {
         return act(mind -> log.append(word));
     }
 
     /** Logs its name in each of its ticks, and the same in capitals if it is interrupted. */
-    private Behaviour job(String name, int ticks, Status end) {
+    private Behavior job(String name, int ticks, Status end) {
         return task(mind -> {
                     log.append(name);
                     return Math.round(mind.elapsed() * 60) + 1 < ticks ? Status.RUNNING : end;
@@ -71,11 +71,11 @@ class BehaviourTest extends Fixture {
                 .onInterrupt(mind -> log.append(name.toUpperCase(Locale.ROOT)));
     }
 
-    private Behaviour wins(String name, int ticks) {
+    private Behavior wins(String name, int ticks) {
         return job(name, ticks, Status.SUCCESS);
     }
 
-    private Behaviour loses(String name, int ticks) {
+    private Behavior loses(String name, int ticks) {
         return job(name, ticks, Status.FAILURE);
     }
 
@@ -179,10 +179,9 @@ class BehaviourTest extends Fixture {
 
     @Test
     void aSubtreeInTwoPlacesAndTwoAgentsHaveStatesOfTheirOwn() {
-        Behaviour shared = sequence(act(mind -> mind.board().add("runs", 1)), waitSeconds(0.1f))
+        Behavior shared = sequence(act(mind -> mind.board().add("runs", 1)), waitSeconds(0.1f))
                 .named("shared");
-        Asset<Behaviour> tree =
-                register(sequence(shared, shared, waitSeconds(9)).named("whole"));
+        Asset<Behavior> tree = register(sequence(shared, shared, waitSeconds(9)).named("whole"));
         long first = world.spawn(Brain.of(tree));
         tick(7);
         long second = world.spawn(Brain.of(tree), new Blackboard().set("runs", 10));
@@ -209,7 +208,7 @@ class BehaviourTest extends Fixture {
     @Test
     void aTreeOfAnotherShapeStartsAfresh() {
         AssetManager assets = world.resource(AssetManager.class);
-        Asset<Behaviour> tree = assets.add("changing", sequence(wins("a", 1), wins("b", 9)));
+        Asset<Behavior> tree = assets.add("changing", sequence(wins("a", 1), wins("b", 9)));
         world.spawn(Brain.of(tree));
         assertThat(run(2)).isEqualTo("ab|b|");
         assets.add("changing", sequence(wins("c", 1), wins("d", 9)));
@@ -246,11 +245,11 @@ class BehaviourTest extends Fixture {
 
     @Test
     void misuseIsRefusedByName() {
-        assertThatThrownBy(Behaviour::sequence).hasMessageContaining("sequence needs at least one child");
+        assertThatThrownBy(Behavior::sequence).hasMessageContaining("sequence needs at least one child");
         assertThatThrownBy(() -> waitSeconds(Float.NaN)).hasMessageContaining("NaN");
         assertThatThrownBy(() -> say("a").repeat(0)).hasMessageContaining("0 times");
-        assertThatThrownBy(Behaviour::patrol).hasMessageContaining("at least one point");
-        assertThatThrownBy(() -> world.spawn(Brain.of(Asset.of(Behaviour.class, "nowhere"))))
+        assertThatThrownBy(Behavior::patrol).hasMessageContaining("at least one point");
+        assertThatThrownBy(() -> world.spawn(Brain.of(Asset.of(Behavior.class, "nowhere"))))
                 .hasMessageContaining("nowhere");
         start(wander(3));
         assertThatThrownBy(app::tick).hasStackTraceContaining("needs a NavAgent on entity");

@@ -1,17 +1,17 @@
 package dev.basalt.ai;
 
-import static dev.basalt.ai.Behaviour.act;
-import static dev.basalt.ai.Behaviour.chase;
-import static dev.basalt.ai.Behaviour.flee;
-import static dev.basalt.ai.Behaviour.investigate;
-import static dev.basalt.ai.Behaviour.moveTo;
-import static dev.basalt.ai.Behaviour.patrol;
-import static dev.basalt.ai.Behaviour.priority;
-import static dev.basalt.ai.Behaviour.selector;
-import static dev.basalt.ai.Behaviour.sequence;
-import static dev.basalt.ai.Behaviour.waitSeconds;
-import static dev.basalt.ai.Behaviour.waitUntil;
-import static dev.basalt.ai.Behaviour.wander;
+import static dev.basalt.ai.Behavior.act;
+import static dev.basalt.ai.Behavior.chase;
+import static dev.basalt.ai.Behavior.flee;
+import static dev.basalt.ai.Behavior.investigate;
+import static dev.basalt.ai.Behavior.moveTo;
+import static dev.basalt.ai.Behavior.patrol;
+import static dev.basalt.ai.Behavior.priority;
+import static dev.basalt.ai.Behavior.selector;
+import static dev.basalt.ai.Behavior.sequence;
+import static dev.basalt.ai.Behavior.waitSeconds;
+import static dev.basalt.ai.Behavior.waitUntil;
+import static dev.basalt.ai.Behavior.wander;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.basalt.ai.internal.DrawAi;
@@ -40,7 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Senses, trees and navigation together. */
 class GuardTest extends Fixture {
-    private static final Behaviour GUARD = priority(
+    private static final Behavior GUARD = priority(
             sequence(act(mind -> mind.board().add("blows", 1)), waitSeconds(0.5f))
                     .onlyIf(mind -> mind.seesFocusWithin(1.6f))
                     .named("strike"),
@@ -48,8 +48,8 @@ class GuardTest extends Fixture {
             investigate().named("search"),
             patrol(at(-8, -8), at(-8, 8)).named("patrol"));
 
-    private long spawn(Behaviour tree, float x, float z) {
-        Asset<Behaviour> asset = world.resource(AssetManager.class).add("tree", tree);
+    private long spawn(Behavior tree, float x, float z) {
+        Asset<Behavior> asset = world.resource(AssetManager.class).add("tree", tree);
         return world.spawn(
                 Transform.at(x, 0, z),
                 NavAgent.of(0.4f, 3),
@@ -82,7 +82,7 @@ class GuardTest extends Fixture {
     void moveToGoesToAPointOrAnEntityAndFailsWithNoWay() {
         ground(24);
         wall(8, 0, 0.4f, 30);
-        Behaviour errand = selector(
+        Behavior errand = selector(
                 sequence(moveTo("there", 1), act(mind -> mind.board().add("done", 1))),
                 act(mind -> mind.board().add("failed", 1)));
         long agent = spawn(
@@ -151,7 +151,7 @@ class GuardTest extends Fixture {
                 world.spawn(Transform.at(i % 3 * 6 - 5, 1, Math.floorDiv(i, 3) * 6 - 5), Collider.box(2, 2, 2));
             }
             AssetManager assets = world.resource(AssetManager.class);
-            Asset<Behaviour> guard = assets.add("guard", GUARD),
+            Asset<Behavior> guard = assets.add("guard", GUARD),
                     roam = assets.add("roam", sequence(wander(12), waitSeconds(0, 0.3f)));
             for (int i = 0; i < 300; i++) {
                 long entity = world.spawn(

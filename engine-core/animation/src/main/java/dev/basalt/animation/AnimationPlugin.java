@@ -10,9 +10,9 @@ import dev.basalt.ecs.World;
 import dev.basalt.model.Model;
 
 /** Adds animators, inverse kinematics and ragdolls. Every app that has this module on its class path starts it. */
-public final class AnimationPlugin implements Plugin {
-    /** Creates the plugin. */
-    public AnimationPlugin() {}
+class AnimationPlugin implements Plugin {
+    /** {@code ServiceLoader} needs a public class. Nested here, it is not part of the API. */
+    public static final class Provider extends AnimationPlugin {}
 
     @Override
     public void start(App app) {

@@ -29,7 +29,7 @@ public final class Bones {
     }
 
     /** Stores an entity's position in the world, and returns it. */
-    public Vector3f position(long entity, Vector3f dest) {
+    public Vector3f getPosition(long entity, Vector3f dest) {
         return toWorld(entity, dest.zero());
     }
 
@@ -52,7 +52,7 @@ public final class Bones {
     }
 
     /** Stores an entity's rotation in the world, and returns it. Mirroring and uneven scale are left out. */
-    public Quaternionf rotation(long entity, Quaternionf dest) {
+    public Quaternionf getRotation(long entity, Quaternionf dest) {
         dest.identity();
         for (long at = entity; transforms.contains(at); at = parent(at)) {
             TransformView own = transforms.get(at);

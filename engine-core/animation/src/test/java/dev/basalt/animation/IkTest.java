@@ -31,7 +31,7 @@ class IkTest extends Puppets {
     @Test
     void aLimbReachesWhatItCanWithItsKneeTowardsThePoleAndItsFootLevel() {
         long[] leg = chain(2);
-        Quaternionf level = world.resource(Bones.class).rotation(leg[2], new Quaternionf());
+        Quaternionf level = world.resource(Bones.class).getRotation(leg[2], new Quaternionf());
         Rng rng = new Rng(1);
         for (int i = 0; i < 200; i++) {
             float distance = rng.range(0.05f, 3f);
@@ -49,7 +49,8 @@ class IkTest extends Puppets {
             Vector3f knee = new Vector3f(place(leg[1])).sub(1, 2, 3);
             assertThat(knee.dot(new Vector3f(way).cross(pole))).isCloseTo(0, within(1e-3f));
             assertThat(knee.dot(pole.fma(-pole.dot(way), way))).isGreaterThan(-1e-3f);
-            assertThat(Rotations.angleBetween(world.resource(Bones.class).rotation(leg[2], new Quaternionf()), level))
+            assertThat(Rotations.angleBetween(
+                            world.resource(Bones.class).getRotation(leg[2], new Quaternionf()), level))
                     .isLessThan(1e-3f);
         }
     }

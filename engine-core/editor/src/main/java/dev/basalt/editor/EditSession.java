@@ -9,7 +9,7 @@ import dev.basalt.ecs.Service;
 import dev.basalt.editor.internal.edit.AssetFolder;
 import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;

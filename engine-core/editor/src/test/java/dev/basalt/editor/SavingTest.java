@@ -22,7 +22,7 @@ import dev.basalt.scene.InScene;
 import dev.basalt.scene.Locked;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.Scenes;
-import dev.basalt.scene.spi.MaterialValues;
+import dev.basalt.scene.internal.shared.MaterialValues;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;

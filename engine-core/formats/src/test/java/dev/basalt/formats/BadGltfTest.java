@@ -111,7 +111,7 @@ class BadGltfTest {
                         .collect(Collectors.joining(",", "[", ",{}]")));
         pack.refuses(chain.apply(new Gltf()), "levels of nodes, and the limit is 1024");
         pack.refuses(new Gltf().set("extras", "[".repeat(100_000)), "nesting depth");
-        pack.assets.setLimits(new AssetLimits(1 << 20, 1 << 20, 1 << 20, 100, 10_000));
+        pack.assets.limits(new AssetLimits(1 << 20, 1 << 20, 1 << 20, 100, 10_000));
         pack.refuses(chain.apply(new Gltf()), "has 2000 nodes, and the limit is 100");
     }
 }

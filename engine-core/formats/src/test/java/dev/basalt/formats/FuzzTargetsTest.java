@@ -30,8 +30,8 @@ class FuzzTargetsTest {
 
     private static void load(String path, byte[] content) {
         try (var pack = new Pack()) {
-            pack.assets.setLimits(SMALL);
-            pack.assets.setTextureFormats(content.length % 2 == 0 ? Set.of() : Set.of(TextureFormat.BC7));
+            pack.assets.limits(SMALL);
+            pack.assets.textureFormats(content.length % 2 == 0 ? Set.of() : Set.of(TextureFormat.BC7));
             pack.put("a.obj", OBJ).put("m.mtl", MTL).put(path, content);
             Inspection.of(pack.assets, path.endsWith(".mtl") ? "a.obj" : path);
         } catch (BasaltException refusal) {

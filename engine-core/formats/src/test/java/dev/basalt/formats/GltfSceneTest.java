@@ -197,7 +197,7 @@ class GltfSceneTest {
                 .alphaCutoff(0.25f)
                 .doubleSided(true)
                 .emissive(Color.GREEN)
-                .baseColor(Color.RED.withAlpha(0.5f))
+                .baseColor(Color.RED.alpha(0.5f))
                 .metallic(0.1f)
                 .roughness(1)
                 .normalScale(2)
@@ -273,7 +273,7 @@ class GltfSceneTest {
         Asset<TextureData> image = pack.material(model).texture(Slot.NORMAL).image();
         assertThat(pack.assets.state(image)).isEqualTo(AssetManager.State.UNLOADED);
         assertThat(pack.assets.load(image).channel(0, 0, 2)).isEqualTo(1);
-        pack.assets.setRamBudget(0);
+        pack.assets.ramBudget(0);
         assertThat(pack.assets.state(image)).isEqualTo(AssetManager.State.UNLOADED);
         assertThat(pack.assets.load(image).channel(0, 0, 2)).isEqualTo(1);
         assertThat(pack.assets.version(image)).isZero();

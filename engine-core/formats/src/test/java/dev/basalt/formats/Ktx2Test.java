@@ -78,7 +78,7 @@ class Ktx2Test {
         "etc1s, BC1_RGB BC5, RGBA8"
     })
     void basisBecomesTheBestFormatThatTheDeviceHas(String encoding, String supported, TextureFormat expected) {
-        pack.assets.setTextureFormats(
+        pack.assets.textureFormats(
                 Arrays.stream(supported.split(" ")).map(TextureFormat::valueOf).collect(Collectors.toSet()));
         assertThat(pack.texture(Samples.libKtx(8, 1, 1, 1, 4, encoder(encoding)))
                         .format())
@@ -88,12 +88,12 @@ class Ktx2Test {
     @ParameterizedTest
     @CsvSource({"BC7, 8", "BC3, 12", "ETC2_RGBA, 16", "ASTC_4X4, 8"})
     void compressedDataStaysSoForADeviceThatHasItAndIsOtherwiseDecoded(TextureFormat format, int tolerance) {
-        pack.assets.setTextureFormats(Set.of(format));
+        pack.assets.textureFormats(Set.of(format));
         ByteBuffer blocks =
                 pack.texture(Samples.libKtx(30, 1, 1, 1, 1, Samples::uastc)).level(0);
         byte[] file = Samples.ktx2(format.vkFormat(true), 30, 30, new Out().raw(blocks));
         assertThat(pack.texture(file).level(0)).isEqualTo(blocks);
-        pack.assets.setTextureFormats(Set.of());
+        pack.assets.textureFormats(Set.of());
         assertShowsGradient(pack.texture(file), tolerance);
     }
 

@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 
 /**
  * Makes a prop fall into {@link Pieces} when its health runs out, or it is hit hard. That happens in {@code
- * LATE_UPDATE}: each piece becomes a dynamic body that moves as its part of the prop did, a {@link Broke} is sent, and after
+ * LATE_UPDATE}: each piece becomes a dynamic body that moves as its part of the prop did, a {@link PropBroke} is sent, and after
  * that stage the prop is despawned.
  *
  * <pre>{@code

@@ -141,7 +141,7 @@ final class Breaking {
             if (shape != null) volume += shape.volume();
         }
         Vector3f pivot = place.rotation()
-                .transform(collider.shape().centerOfMass(new Vector3f()))
+                .transform(collider.shape().getCenterOfMass(new Vector3f()))
                 .add(place.position());
         Rng rng = new Rng(world.resource(Rng.class).hash(prop, world.tick(), 0));
         for (int i = 0; i < pieces.size(); i++) {
@@ -168,7 +168,7 @@ final class Breaking {
                     launch(breakable, body, at.sub(pivot, new Vector3f()), rng),
                     new Debris(breakable.lifetime()));
         }
-        world.emit(new Broke(prop, place.position()));
+        world.emit(new PropBroke(prop, place.position()));
     }
 
     /** Returns null for a piece that the prop's scale has squashed flat. */

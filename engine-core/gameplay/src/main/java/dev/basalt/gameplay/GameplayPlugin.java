@@ -9,9 +9,9 @@ import dev.basalt.ecs.World;
 import dev.basalt.input.Bindings;
 
 /** Adds the systems of this package. Every app that has this module on its class path starts it. */
-public final class GameplayPlugin implements Plugin {
-    /** Creates the plugin. */
-    public GameplayPlugin() {}
+class GameplayPlugin implements Plugin {
+    /** {@code ServiceLoader} needs a public class. Nested here, it is not part of the API. */
+    public static final class Provider extends GameplayPlugin {}
 
     @Override
     public void start(App app) {

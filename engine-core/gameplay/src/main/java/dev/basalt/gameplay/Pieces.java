@@ -72,7 +72,7 @@ public final class Pieces {
         for (Shard shard : Shard.of(whole).shatter(count, path.hashCode())) {
             float[] points = shard.points();
             if (!hasVolume(points)) continue;
-            Vector3f center = Shape.hull(points).centerOfMass(new Vector3f());
+            Vector3f center = Shape.hull(points).getCenterOfMass(new Vector3f());
             Asset<MeshData> data = assets.add(path + "/" + pieces.size(), shard.toMesh(center));
             pieces.add(new Piece(center, around(center, points), List.of(new Part(data, null, null))));
         }
@@ -128,7 +128,7 @@ public final class Pieces {
             }
         }
         Vector3f center =
-                requireVolume(name, () -> Shape.hull(points.toFloatArray())).centerOfMass(new Vector3f());
+                requireVolume(name, () -> Shape.hull(points.toFloatArray())).getCenterOfMass(new Vector3f());
         Vector3f scale = matrix.getScale(new Vector3f());
         if (matrix.determinant3x3() < 0) scale.x = -scale.x;
         Quaternionf rotation = new Matrix4f(matrix)

@@ -49,7 +49,7 @@ class BreakableTest extends Playing {
         final List<String> log = new ArrayList<>();
 
         @Each
-        void loot(Broke event, @Read Query<Name> names) {
+        void loot(PropBroke event, @Read Query<Name> names) {
             log.add(names.get(event.prop()).toString());
         }
     }

@@ -62,8 +62,8 @@ public final class Replication {
      *
      * @param field a float or a double, or a vector or record of them: {@code "points"}, {@code "aim"}, {@code "aim.y"}
      */
-    public Replication quantise(Class<?> component, String field, float step) {
-        choices().quantise(component, field, step);
+    public Replication quantize(Class<?> component, String field, float step) {
+        choices().quantize(component, field, step);
         return this;
     }
 

@@ -23,16 +23,16 @@ import org.jspecify.annotations.Nullable;
  * Set it up and add it to the app, after which systems can take it as a parameter.
  *
  * <pre>{@code
- * app.add(Terrain.of((x, z) -> 80 * hills.at(x, z), Layer.of(GRASS))
- *         .layer(Layer.of(ROCK), (x, z, height, slope) -> Maths.smoothstep(0.5f, 0.7f, slope)));
+ * app.add(Terrain.of((x, z) -> 80 * hills.at(x, z), TerrainLayer.of(GRASS))
+ *         .layer(TerrainLayer.of(ROCK), (x, z, height, slope) -> Maths.smoothstep(0.5f, 0.7f, slope)));
  * }</pre>
  */
 @Read
 @Service
 public final class Terrain implements Plugin {
     private final Heights heights;
-    private final List<Layer> layers = new ArrayList<>();
-    private final List<Layer.Cover> covers = new ArrayList<>();
+    private final List<TerrainLayer> layers = new ArrayList<>();
+    private final List<TerrainLayer.Cover> covers = new ArrayList<>();
     private float spacing = 2;
     private float viewDistance = 2000;
     private float detail = 1;
@@ -41,18 +41,18 @@ public final class Terrain implements Plugin {
     private @Nullable Ground ground;
     private @Nullable Workers workers;
 
-    private Terrain(Heights heights, Layer base) {
+    private Terrain(Heights heights, TerrainLayer base) {
         this.heights = heights;
         layers.add(base);
     }
 
     /** Returns terrain that one layer covers. */
-    public static Terrain of(Heights heights, Layer base) {
+    public static Terrain of(Heights heights, TerrainLayer base) {
         return new Terrain(heights, base);
     }
 
     /** Lays one of at most three more layers over those so far. */
-    public Terrain layer(Layer layer, Layer.Cover cover) {
+    public Terrain layer(TerrainLayer layer, TerrainLayer.Cover cover) {
         requireUnstarted();
         if (covers.size() == 3) throw new IllegalStateException("Terrain has at most four layers");
         layers.add(layer);

@@ -29,7 +29,7 @@ class TerrainTest {
 
     private static App start(Heights heights) {
         return App.start(
-                app -> app.add(Terrain.of(heights, Layer.of(Color.GREEN)).solidRange(40)),
+                app -> app.add(Terrain.of(heights, TerrainLayer.of(Color.GREEN)).solidRange(40)),
                 LaunchOptions.of(LaunchOptions.Mode.HEADLESS));
     }
 

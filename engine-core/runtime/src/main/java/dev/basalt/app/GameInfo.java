@@ -6,15 +6,15 @@ import java.nio.file.Path;
 /**
  * A game's identity, which names its window, its folders and its log.
  *
- * @param organisation who makes it
+ * @param organization who makes it
  * @param name what it is called
  * @param version which release this is; all releases share their folders
  */
-public record GameInfo(String organisation, String name, String version) {
+public record GameInfo(String organization, String name, String version) {
     /** Refuses blank parts. */
     public GameInfo {
-        if (organisation.isBlank() || name.isBlank() || version.isBlank()) {
-            throw new IllegalArgumentException("A game's organisation, name and version must not be blank");
+        if (organization.isBlank() || name.isBlank() || version.isBlank()) {
+            throw new IllegalArgumentException("A game's organization, name and version must not be blank");
         }
     }
 
@@ -23,12 +23,12 @@ public record GameInfo(String organisation, String name, String version) {
      * {@code basalt.dataHome} puts it elsewhere. It may not exist yet.
      */
     public Path dataFolder() {
-        return UserFolders.ofThisProcess().data(organisation, name);
+        return UserFolders.ofThisProcess().data(organization, name);
     }
 
     /** Returns the folder for files that can be made again. It may not exist yet. */
     public Path cacheFolder() {
-        return UserFolders.ofThisProcess().cache(organisation, name);
+        return UserFolders.ofThisProcess().cache(organization, name);
     }
 
     /** Returns the file that {@link Engine#run} logs to. */

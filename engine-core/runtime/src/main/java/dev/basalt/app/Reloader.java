@@ -1,14 +1,14 @@
 package dev.basalt.app;
 
 import dev.basalt.app.internal.Plugins;
+import dev.basalt.app.internal.shared.Watcher;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
-import dev.basalt.ecs.spi.Unloader;
+import dev.basalt.ecs.internal.shared.Unloader;
 import dev.basalt.module.internal.LoadedGame;
 import dev.basalt.save.internal.Archive;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
-import dev.basalt.spi.Watcher;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

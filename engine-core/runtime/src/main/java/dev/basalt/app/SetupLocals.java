@@ -2,10 +2,10 @@ package dev.basalt.app;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.Unloader;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Field;
 import dev.basalt.ecs.spi.Schema;
-import dev.basalt.ecs.spi.Unloader;
 import dev.basalt.spi.Reload;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

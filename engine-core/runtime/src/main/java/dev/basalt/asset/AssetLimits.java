@@ -4,7 +4,7 @@ import dev.basalt.app.BasaltException;
 
 /**
  * What a file may ask for. Loaders check these before they allocate. A game that loads its players' files can lower
- * them with {@link AssetManager#setLimits}.
+ * them with {@link AssetManager#limits}.
  *
  * @param fileBytes the size of one file
  * @param decodedBytes all the data decoded from one file

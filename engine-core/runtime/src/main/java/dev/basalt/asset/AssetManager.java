@@ -61,8 +61,8 @@ public final class AssetManager implements AutoCloseable {
         BuiltIns.ASSETS.forEach(cache::addLazily);
     }
 
-    /** Returns what the engine calls when a game's code is reloaded. A game has no use for it. */
-    public Reloadable reloadable() {
+    /** Returns what {@code AssetPlugin} calls when a game's code is reloaded. */
+    Reloadable reloadable() {
         return new AssetUnloading(library, cache);
     }
 
@@ -221,8 +221,9 @@ public final class AssetManager implements AutoCloseable {
     }
 
     /** Sets whether changed files are reloaded, which is checked twice a second. Failed ones are always watched. */
-    public void setWatching(boolean watching) {
+    public AssetManager watching(boolean watching) {
         cache.setWatching(watching);
+        return this;
     }
 
     /** Reloads every asset whose files have changed, and waits. Where that fails the old data stays. */
@@ -232,20 +233,23 @@ public final class AssetManager implements AutoCloseable {
     }
 
     /** Sets whether {@link #get} waits for loads. Offscreen runs do, so that their pictures can be repeated. */
-    public void setBlocking(boolean blocking) {
+    public AssetManager blocking(boolean blocking) {
         this.blocking = blocking;
+        return this;
     }
 
     /**
      * Sets what {@link #get} returns for a failed asset of a type. Meshes, textures and materials have a magenta one.
      */
-    public <T> void setFallback(Class<T> type, T fallback) {
+    public <T> AssetManager fallback(Class<T> type, T fallback) {
         fallbacks.put(type, fallback);
+        return this;
     }
 
     /** Sets the memory that loaded data may take before the least recently used is evicted; half the heap at first. */
-    public void setRamBudget(long bytes) {
+    public AssetManager ramBudget(long bytes) {
         cache.setBudget(bytes);
+        return this;
     }
 
     /** Returns the memory that loaded data takes, in bytes. */
@@ -254,9 +258,10 @@ public final class AssetManager implements AutoCloseable {
     }
 
     /** Sets how many bytes of meshes and textures the renderer may keep on the device. */
-    public void setVramBudget(long bytes) {
+    public AssetManager vramBudget(long bytes) {
         if (bytes < 0) throw new IllegalArgumentException("a budget cannot be negative: " + bytes);
         vramBudget = bytes;
+        return this;
     }
 
     /** Returns how many bytes of meshes and textures the renderer may keep on the device. */
@@ -265,8 +270,9 @@ public final class AssetManager implements AutoCloseable {
     }
 
     /** Sets the limits for later loads. */
-    public void setLimits(AssetLimits limits) {
+    public AssetManager limits(AssetLimits limits) {
         library.setLimits(limits);
+        return this;
     }
 
     /** Returns the limits that files must keep to. */
@@ -275,8 +281,9 @@ public final class AssetManager implements AutoCloseable {
     }
 
     /** Tells loaders which compressed formats the device can sample. The renderer calls this. */
-    public void setTextureFormats(Set<TextureFormat> formats) {
+    public AssetManager textureFormats(Set<TextureFormat> formats) {
         library.setTextureFormats(formats);
+        return this;
     }
 
     /** Returns the compressed formats that the device can sample. */

@@ -42,7 +42,7 @@ public record Color(float r, float g, float b, float a) {
     }
 
     /** Returns this colour with another opacity. */
-    public Color withAlpha(float alpha) {
+    public Color alpha(float alpha) {
         return new Color(r, g, b, alpha);
     }
 

@@ -4,7 +4,7 @@ import dev.basalt.asset.Color;
 import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Mixin;
-import dev.basalt.graphics.spi.Waves;
+import dev.basalt.graphics.internal.shared.Waves;
 import dev.basalt.transform.Transform;
 
 /**

@@ -4,7 +4,7 @@ import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.ShaderSource;
 import dev.basalt.asset.TextureBinding;
-import dev.basalt.graphics.spi.PassPlan;
+import dev.basalt.graphics.internal.shared.PassPlan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -169,8 +169,8 @@ public final class CustomPass {
         return input(new PassPlan.Input(uniform, uniform, false, Objects.requireNonNull(texture, "texture"), false));
     }
 
-    /** For render back ends: the pass as it stands. It is the same object until more than a value changes. */
-    public PassPlan plan() {
+    /** For {@link PassPlan#of}. */
+    PassPlan plan() {
         if (plan == null) {
             plan = new PassPlan(
                     name,

@@ -9,7 +9,7 @@ import dev.basalt.transform.Transform;
  * A lamp that shines in all directions from its entity's position. There may be thousands.
  *
  * <pre>{@code
- * world.spawn(Transform.at(0, 2, 0), PointLight.of(Color.ORANGE, 12).range(8).withShadows());
+ * world.spawn(Transform.at(0, 2, 0), PointLight.of(Color.ORANGE, 12).range(8).shadows(true));
  * }</pre>
  *
  * @param color the light's colour
@@ -45,8 +45,8 @@ public record PointLight(
         return new PointLight(color, intensity, range, metres, shadows);
     }
 
-    /** This light casting shadows, for which the scene around it is drawn six more times. */
-    public PointLight withShadows() {
-        return new PointLight(color, intensity, range, radius, true);
+    /** This light with or without shadows, for which the scene around it is drawn six more times. */
+    public PointLight shadows(boolean on) {
+        return new PointLight(color, intensity, range, radius, on);
     }
 }

@@ -39,8 +39,8 @@ public record ReflectionProbe(
         return new ReflectionProbe(size, metres, live);
     }
 
-    /** This probe with its picture taken over and over. */
-    public ReflectionProbe keptLive() {
-        return new ReflectionProbe(size, blend, true);
+    /** This probe with its picture taken over and over, or only when needed. */
+    public ReflectionProbe live(boolean on) {
+        return new ReflectionProbe(size, blend, on);
     }
 }

@@ -50,8 +50,8 @@ public record SpotLight(
         return new SpotLight(color, intensity, range, innerAngle, outerAngle, metres, shadows);
     }
 
-    /** This light casting shadows. */
-    public SpotLight withShadows() {
-        return new SpotLight(color, intensity, range, innerAngle, outerAngle, radius, true);
+    /** This light with or without shadows. */
+    public SpotLight shadows(boolean on) {
+        return new SpotLight(color, intensity, range, innerAngle, outerAngle, radius, on);
     }
 }

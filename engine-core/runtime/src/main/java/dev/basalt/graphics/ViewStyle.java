@@ -26,8 +26,8 @@ public record ViewStyle(ViewMode mode, boolean grid) {
         return new ViewStyle(mode, false);
     }
 
-    /** Returns this style with the grid. */
-    public ViewStyle withGrid() {
-        return new ViewStyle(mode, true);
+    /** Returns this style with or without the grid. */
+    public ViewStyle grid(boolean on) {
+        return new ViewStyle(mode, on);
     }
 }

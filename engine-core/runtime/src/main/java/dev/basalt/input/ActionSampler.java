@@ -38,7 +38,7 @@ final class ActionSampler {
                 long key = ActionValues.key(seat, action);
                 List<Binding> bound = bindings.of(seat, action);
                 float value = action instanceof Axis ? axis(bound, seat) : button(bound, seat, previous.get(key) != 0);
-                result.values.put(key, TickInput.quantise(value));
+                result.values.put(key, TickInput.quantize(value));
             }
         }
     }

@@ -6,12 +6,12 @@ import dev.basalt.app.FrameTime;
 import dev.basalt.app.Pace;
 import dev.basalt.app.Plugin;
 import dev.basalt.app.Time;
+import dev.basalt.app.internal.shared.InputRehearsal;
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Ray;
 import dev.basalt.save.internal.tree.SchemaCatalog;
-import dev.basalt.spi.InputRehearsal;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import dev.basalt.window.Window;
@@ -19,7 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the devices into each frame's {@link Devices} and each tick's {@link Input}. Every app starts it by itself. */
-public final class InputPlugin implements Plugin, Reloadable {
+final class InputPlugin implements Plugin, Reloadable {
     private final Bindings bindings = new Bindings();
     private final Devices devices = new Devices(bindings);
     private final DeviceEvents events = devices.events;
@@ -31,9 +31,6 @@ public final class InputPlugin implements Plugin, Reloadable {
     private final SchemaCatalog commandTypes = new SchemaCatalog();
     private boolean ticked;
     private @Nullable App owner;
-
-    /** Creates the plugin for one app. */
-    public InputPlugin() {}
 
     @Override
     public void start(App app) {

@@ -177,7 +177,7 @@ public final class TickInput {
             long key = in.getLong();
             int value = in.getInt();
             require(key > previous && key >>> Action.ID_BITS < MAX_SEATS, "an action is out of order or has no seat");
-            require(value != 0 && Math.abs((long) value) <= quantise(Axis.LIMIT), "a value is out of range");
+            require(value != 0 && Math.abs((long) value) <= quantize(Axis.LIMIT), "a value is out of range");
             values.put(key, value);
             previous = key;
         }
@@ -209,7 +209,7 @@ public final class TickInput {
         return seat;
     }
 
-    static int quantise(float value) {
+    static int quantize(float value) {
         return (int) Math.rint((double) Maths.clamp(value, -Axis.LIMIT, Axis.LIMIT) * ActionValues.ONE);
     }
 
@@ -255,7 +255,7 @@ public final class TickInput {
         /** Sets an axis, rounded to {@link Axis#STEP} and limited to {@link Axis#LIMIT}. */
         public Player axis(Axis axis, float value) {
             if (Float.isNaN(value)) throw new IllegalArgumentException("The axis " + axis.name() + " was set to NaN");
-            values.put(key(axis), quantise(value));
+            values.put(key(axis), quantize(value));
             return this;
         }
 

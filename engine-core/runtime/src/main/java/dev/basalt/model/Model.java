@@ -60,14 +60,14 @@ public record Model(Asset<ModelData> data, int scene, int variant, Color tint, b
         return new Model(data, scene, variant, other, cameras, lights);
     }
 
-    /** Returns this model with the file's cameras, which then compete with the game's own. */
-    public Model withCameras() {
-        return new Model(data, scene, variant, tint, true, lights);
+    /** Returns this model with or without the file's cameras, which then compete with the game's own. */
+    public Model cameras(boolean on) {
+        return new Model(data, scene, variant, tint, on, lights);
     }
 
-    /** Returns this model with the file's lights, of which a directional one competes with the game's sun. */
-    public Model withLights() {
-        return new Model(data, scene, variant, tint, cameras, true);
+    /** Returns this model with or without the file's lights, of which a directional one competes with the game's sun. */
+    public Model lights(boolean on) {
+        return new Model(data, scene, variant, tint, cameras, on);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.basalt.replay;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Snapshot;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.replay.internal.WorldDiff;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -33,7 +34,7 @@ public record Divergence(long goodUntil, long tick, long comparedAt, List<Differ
 
     /** Returns the first ten or fewer things in which two states differ. */
     public static List<Difference> differences(Snapshot recorded, Snapshot actual) {
-        return WorldDiff.between(recorded.data(), actual.data());
+        return WorldDiff.between(SnapshotData.of(recorded), SnapshotData.of(actual));
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** What a back end implements for the engine to find. */
+/** For plugins that decide when ticks run, or that hold on to a game's classes across a reload. */
 @NullMarked
 package dev.basalt.spi;
 

@@ -17,12 +17,9 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Advances timers, ramps, sequences, tweens and camera tracks, in that order, at the start of {@code UPDATE}. */
-public final class TimingPlugin implements Plugin, Reloadable {
+final class TimingPlugin implements Plugin, Reloadable {
     private final Cues cues = new Cues();
     private @Nullable TweenPlayer tweens;
-
-    /** Creates the plugin. Every app has it already. */
-    public TimingPlugin() {}
 
     @Override
     public void start(App app) {

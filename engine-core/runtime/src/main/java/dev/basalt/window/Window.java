@@ -1,7 +1,6 @@
 package dev.basalt.window;
 
 import dev.basalt.ecs.Resource;
-import dev.basalt.window.spi.WindowSink;
 import java.util.List;
 import java.util.Objects;
 

@@ -132,7 +132,7 @@ class AssetManagerTest {
 
     @Test
     void theLeastRecentlyUsedIsEvictedAndComesBackUnchanged() {
-        assets.setRamBudget(25);
+        assets.ramBudget(25);
         Asset<String> a = note("a", "aaaaaaaaaa");
         Asset<String> b = note("b", "bbbbbbbbbb");
         Asset<String> c = note("c", "cccccccccc");
@@ -151,7 +151,7 @@ class AssetManagerTest {
     void evictionAgreesWithANaiveModel() {
         var random = new Random(5);
         var resident = new ArrayList<Integer>();
-        assets.setRamBudget(40);
+        assets.ramBudget(40);
         for (int step = 0; step < 2000; step++) {
             int size = 1 + random.nextInt(15);
             int before = loaded.size();
@@ -169,7 +169,7 @@ class AssetManagerTest {
         Asset<String> needed = note("needed", "text");
         assets.require(needed);
         Asset<Material> made = assets.add("red", Material.of(Color.RED));
-        assets.setRamBudget(0);
+        assets.ramBudget(0);
         assertThat(List.of(assets.state(needed), assets.state(made))).containsOnly(State.READY);
         assets.release(needed);
         assertThat(assets.state(needed)).isEqualTo(State.UNLOADED);
@@ -177,7 +177,7 @@ class AssetManagerTest {
 
     @Test
     void anAssetLargerThanTheBudgetStillReachesWhoeverAskedForIt() {
-        assets.setRamBudget(1);
+        assets.ramBudget(1);
         Asset<String> big = note("big", "enormous");
         assertThat(assets.get(big)).isNull();
         assets.finishLoading();
@@ -208,7 +208,7 @@ class AssetManagerTest {
         assets.load(page);
         note("page", "broken");
         assets.reloadChanged();
-        assets.setRamBudget(0);
+        assets.ramBudget(0);
         assertThat(assets.load(page)).isEqualTo("old");
         assertThat(assets.version(page)).isZero();
         assertThat(assets.error(page)).contains("page.note: is broken");
@@ -223,7 +223,7 @@ class AssetManagerTest {
     void watchingReloadsWithNoOneAsking() throws InterruptedException {
         Asset<String> page = note("page", "old");
         assets.load(page);
-        assets.setWatching(true);
+        assets.watching(true);
         note("page", "new");
         while (assets.version(page) == 0) Thread.sleep(10);
         assertThat(assets.get(page)).isEqualTo("new");
@@ -231,7 +231,7 @@ class AssetManagerTest {
 
     @Test
     void aMissingMeshOrTextureShowsMagentaButNeverReachesTheSimulation() {
-        assets.setBlocking(true);
+        assets.blocking(true);
         assertThat(assets.get(Asset.texture("lost.png")).level(0).getInt()).isEqualTo(0xffff00ff);
         assertThat(assets.get(Asset.of(MeshData.class, "lost.glb#mesh/0/0")).triangleCount())
                 .isEqualTo(12);
@@ -241,8 +241,8 @@ class AssetManagerTest {
 
     @Test
     void aMissingFileIsRetriedWhenItAppearsEvenWithoutWatching() throws InterruptedException {
-        assets.setBlocking(true);
-        assets.setFallback(String.class, "?");
+        assets.blocking(true);
+        assets.fallback(String.class, "?");
         Asset<String> late = Asset.of(String.class, "late.note");
         assertThat(assets.get(late)).isEqualTo("?");
         note("late", "here");
@@ -275,7 +275,7 @@ class AssetManagerTest {
         assertThatThrownBy(() -> assets.load(note("c", "x").part(String.class, "q")))
                 .hasMessage("c.note#q: the file has no such part");
         assertThatThrownBy(() -> assets.load(Asset.model("c.note"))).hasMessage("c.note: holds String, not ModelData");
-        assets.setLimits(new AssetLimits(3, 3, 3, 3, 3));
+        assets.limits(new AssetLimits(3, 3, 3, 3, 3));
         assertThatThrownBy(() -> assets.load(note("d", "four"))).hasMessage("d.note: has 4 bytes, and the limit is 3");
     }
 
@@ -293,7 +293,7 @@ class AssetManagerTest {
     @Test
     void threadsThatLoadEvictAndReloadAtOnceAlwaysGetTheirOwnData() {
         for (int i = 0; i < 8; i++) note("n" + i, i + "-0 part:" + i);
-        assets.setRamBudget(600);
+        assets.ramBudget(600);
         IntStream.range(0, 4000).parallel().forEach(step -> {
             int i = step * 7 % 8;
             Asset<String> asset = Asset.of(String.class, "n" + i + ".note");

@@ -39,7 +39,7 @@ class ModelLightsTest {
         try (App app = App.start(unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
             World world = app.world();
             world.spawn(Model.of(world.resource(AssetManager.class).add("lamps", data))
-                    .withLights());
+                    .lights(true));
 
             assertThat(world.get(world.named("bulb"), PointLight.class))
                     .isEqualTo(PointLight.of(Color.RED, 4).range(64));

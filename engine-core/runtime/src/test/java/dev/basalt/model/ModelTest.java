@@ -118,7 +118,7 @@ class ModelTest {
         long hat = world.spawn(new Parent(robot));
         assertThat(world.has(world.named("Body"), Camera.class)).isFalse();
         world.insert(
-                robot, Model.of(ROBOT).variant(0).tint(Color.RED).withCameras().withLights());
+                robot, Model.of(ROBOT).variant(0).tint(Color.RED).cameras(true).lights(true));
         long body = world.named("Body");
         assertThat(world.query(MeshView.class).count()).isEqualTo(7);
         assertThat(world.get(body, Mesh.class)).isEqualTo(new Mesh(Meshes.CONE, Materials.UNLIT, Color.RED));

@@ -64,7 +64,7 @@ class SceneFormatTest extends SceneFixture {
                         new Vector3f(1, 2, -0.5f),
                         Rotations.yawPitchRoll(Maths.radians(90), 0, 0, new Quaternionf()),
                         new Vector3f(2)));
-        assertThat(world.get(chest, Mesh.class)).isEqualTo(Mesh.of(Meshes.CONE).tint(Color.RED.withAlpha(128 / 255f)));
+        assertThat(world.get(chest, Mesh.class)).isEqualTo(Mesh.of(Meshes.CONE).tint(Color.RED.alpha(128 / 255f)));
         assertThat(world.get(chest, Camera.class)).isEqualTo(new Camera().range(0.1f, Float.POSITIVE_INFINITY));
         assertThat(world.get(chest, Chest.class).guards).containsExactly(guard, Entities.NONE);
         assertThat(world.get(chest, Torch.class)).isEqualTo(new Torch(1.5f));
@@ -99,7 +99,7 @@ class SceneFormatTest extends SceneFixture {
         assertThat(world.get(gate, Transform.class))
                 .isEqualTo(Transform.at(0, 4, 0).scaled(1, 2, 0.1f));
         assertThat(world.get(gate, Lock.class)).isEqualTo(new Lock(8, 5, handle));
-        assertThat(world.get(handle, Mesh.class).tint()).isEqualTo(Color.ORANGE.withAlpha(0.5f));
+        assertThat(world.get(handle, Mesh.class).tint()).isEqualTo(Color.ORANGE.alpha(0.5f));
         assertThat(world.resource(Hierarchy.class).children(gate)).containsExactly(handle, wicket);
         assertThat(world.has(wicket, Lock.class)).isFalse();
         assertThat(world.get(scenes.find(hall, "gate/wicket/handle"), Lock.class)

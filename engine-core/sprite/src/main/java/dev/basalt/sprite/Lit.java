@@ -3,7 +3,6 @@ package dev.basalt.sprite;
 import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Mixin;
-import dev.basalt.graphics.spi.Quad;
 
 /**
  * Makes a sprite or a tile map take light, shadows and fog like a matt mesh, and cast a shadow of its outline. A layer
@@ -73,16 +72,5 @@ public record Lit(
 
         /** Returns whether shadows fall on it. */
         boolean receivesShadows();
-
-        /** Lights a quad in this way, for a system that draws its own. */
-        default void applyTo(Quad quad) {
-            quad.lit = true;
-            quad.brightness = brightness();
-            quad.glow = glow();
-            quad.translucency = translucency();
-            quad.shadowDarkness = shadowDarkness();
-            quad.shadowSoftness = shadowSoftness();
-            quad.receivesShadows = receivesShadows();
-        }
     }
 }

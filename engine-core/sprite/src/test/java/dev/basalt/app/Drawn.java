@@ -1,6 +1,6 @@
 package dev.basalt.app;
 
-import dev.basalt.spi.Renderer;
+import dev.basalt.app.internal.shared.Renderer;
 
 /** An app together with its renderer, whose pictures a test reads. */
 public record Drawn(App app, Renderer renderer) {

@@ -21,7 +21,7 @@ class FuzzTargetsTest {
 
     private static void load(String path, byte[] content, String opened) {
         try (var pack = Maps.withTiles(new Pack())) {
-            pack.assets.setLimits(SMALL);
+            pack.assets.limits(SMALL);
             Inspection.of(pack.put("a.tmx", MAP).put("o.tx", TEMPLATE).put(path, content).assets, opened);
         } catch (BasaltException refusal) {
             Throwable cause = refusal;

@@ -10,6 +10,7 @@ import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Drawn;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.app.internal.shared.Renderer;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.Color;
@@ -30,7 +31,6 @@ import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.Sun;
 import dev.basalt.math.Maths;
-import dev.basalt.spi.Renderer;
 import dev.basalt.tilemap.TileMap;
 import dev.basalt.tilemap.TileMapData;
 import dev.basalt.transform.Transform;
@@ -320,7 +320,7 @@ class PictureTest {
         world.resource(GraphicsSettings.class).set(Feature.LOCAL_LIGHTS, true).set(Feature.LOCAL_SHADOWS, true);
         world.spawn(PixelCamera.side());
         world.spawn(
-                Transform.at(0, 0, 4), PointLight.of(Color.WHITE, 30).range(30).withShadows());
+                Transform.at(0, 0, 4), PointLight.of(Color.WHITE, 30).range(30).shadows(true));
         long wall = world.spawn(Transform.at(0, -2, 0), square(64, WHITE), new Lit());
         draw();
         int[] unshadowed = pixels;

@@ -25,23 +25,23 @@ final class FlatTheme {
                                         Paint.color(surface).radius(2 * CORNER).border(1, line))
                                 .padding(20, 18)
                                 .gap(10))
-                .with(Role.SCRIM, s -> s.background(Paint.color(Color.BLACK.withAlpha(0.75f))))
-                .with(Role.LABEL, s -> s.textColor(State.DISABLED, faint))
+                .with(Role.SCRIM, s -> s.background(Paint.color(Color.BLACK.alpha(0.75f))))
+                .with(Role.LABEL, s -> s.textColor(WidgetState.DISABLED, faint))
                 .with(Role.TITLE, s -> s.text(text -> text.size(text.size() * 1.4f)))
                 .with(
                         Role.BUTTON,
                         s -> s.background(raised)
-                                .background(State.HOVERED, raised.tint(line))
-                                .background(State.PRESSED, raised.tint(accent))
-                                .background(State.DISABLED, raised.tint(mix(surface, ink, 0.04f)))
-                                .textColor(State.PRESSED, surface)
+                                .background(WidgetState.HOVERED, raised.tint(line))
+                                .background(WidgetState.PRESSED, raised.tint(accent))
+                                .background(WidgetState.DISABLED, raised.tint(mix(surface, ink, 0.04f)))
+                                .textColor(WidgetState.PRESSED, surface)
                                 .padding(16, 8)
                                 .gap(8))
                 .with(Role.TOGGLE, s -> s.padding(0, 3).gap(12))
                 .with(
                         Role.SWITCH_OFF,
                         s -> s.background(groove)
-                                .background(State.HOVERED, groove.tint(faint))
+                                .background(WidgetState.HOVERED, groove.tint(faint))
                                 .size(40, 22)
                                 .padding(3, 3))
                 .with(Role.SLIDER, s -> s.size(120, 24))
@@ -49,16 +49,16 @@ final class FlatTheme {
                 .with(
                         Role.SLIDER_THUMB,
                         s -> s.background(groove.tint(surface).border(2, accent))
-                                .background(State.HOVERED, groove.tint(accent))
-                                .background(State.DISABLED, groove.tint(faint))
+                                .background(WidgetState.HOVERED, groove.tint(accent))
+                                .background(WidgetState.DISABLED, groove.tint(faint))
                                 .size(18, 18))
                 .with(Role.SWITCH_KNOB, s -> s.background(groove.tint(Color.WHITE)))
                 .with(
                         Role.TEXT_FIELD,
                         s -> s.background(sunken)
-                                .background(State.HOVERED, sunken.border(1, faint))
-                                .background(State.FOCUSED, sunken.border(1, accent))
-                                .textColor(State.DISABLED, faint)
+                                .background(WidgetState.HOVERED, sunken.border(1, faint))
+                                .background(WidgetState.FOCUSED, sunken.border(1, accent))
+                                .textColor(WidgetState.DISABLED, faint)
                                 .padding(10, 8)
                                 .size(120, 0))
                 .with(Role.SELECTION, s -> s.background(Paint.color(mix(surface, accent, 0.4f))))
@@ -73,7 +73,7 @@ final class FlatTheme {
                                 .padding(3, 3));
         for (Role lit : List.of(Role.SWITCH_ON, Role.SLIDER_FILL, Role.PROGRESS_FILL)) {
             theme = theme.with(
-                    lit, s -> s.background(groove.tint(accent)).background(State.DISABLED, groove.tint(faint)));
+                    lit, s -> s.background(groove.tint(accent)).background(WidgetState.DISABLED, groove.tint(faint)));
         }
         return theme;
     }
@@ -84,6 +84,6 @@ final class FlatTheme {
         for (int shift = 0; shift < 24; shift += 8) {
             mixed |= Math.round((a >> shift & 0xff) * (1 - share) + (b >> shift & 0xff) * share) << shift;
         }
-        return Color.srgb(mixed).withAlpha(from.a());
+        return Color.srgb(mixed).alpha(from.a());
     }
 }

@@ -51,7 +51,7 @@ public final class Image extends Widget<Image> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         Ui ui = ui();
         Edges inset = insets();
         float roomX = w - inset.across(), roomY = h - inset.down(), width = roomX, height = roomY;

@@ -77,7 +77,7 @@ public final class Label extends Widget<Label> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         if (shaped == null) return;
         Ui ui = ui();
         Edges inset = insets();

@@ -1,7 +1,7 @@
 package dev.basalt.ui;
 
 import dev.basalt.asset.Color;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import dev.basalt.sprite.PixelRect;
 import dev.basalt.text.TextStyle;
 import dev.basalt.text.internal.Glyph;
@@ -51,7 +51,7 @@ final class Painter {
         if (!widget.shown || widget.alpha == 0) return;
         float left = parentLeft + widget.x, top = parentTop + widget.y, alphaAbove = alpha;
         Color inkAbove = ink;
-        State state = ui.stateOf(widget);
+        WidgetState state = ui.stateOf(widget);
         Color own = widget.style.inkIn(state);
         if (own != null) ink = own;
         alpha *= widget.alpha;
@@ -73,7 +73,7 @@ final class Painter {
     }
 
     private void paintChildren(Container<?> container, float left, float top) {
-        float scrolled = container.scrolled(), border = container.style.paintIn(State.NORMAL).borderWidth;
+        float scrolled = container.scrolled(), border = container.style.paintIn(WidgetState.NORMAL).borderWidth;
         if (container.clips) pushClip(left + border, top + border, container.w - 2 * border, container.h - 2 * border);
         List<Widget<?>> children = container.contents();
         for (int i = 0; i < children.size(); i++) {
@@ -181,7 +181,7 @@ final class Painter {
     }
 
     private int pack(Color color) {
-        return Overlay.pack(alpha == 1 ? color : color.withAlpha(color.a() * alpha));
+        return Overlay.pack(alpha == 1 ? color : color.alpha(color.a() * alpha));
     }
 
     private int pixelX(float x) {

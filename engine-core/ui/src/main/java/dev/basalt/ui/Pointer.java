@@ -119,7 +119,8 @@ final class Pointer {
             }
         }
         if (!inside) return null;
-        boolean seen = widget.alpha > 0 && widget.style.paintIn(State.NORMAL).shows();
+        boolean seen =
+                widget.alpha > 0 && widget.style.paintIn(WidgetState.NORMAL).shows();
         return seen || widget.interactive() || widget.cursor != null ? widget : null;
     }
 }

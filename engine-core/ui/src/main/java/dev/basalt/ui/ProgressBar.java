@@ -12,7 +12,7 @@ public final class ProgressBar extends Widget<ProgressBar> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         Ui ui = ui();
         Edges inset = insets();
         double share = fraction.getAsDouble();

@@ -1,6 +1,6 @@
 package dev.basalt.ui;
 
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 
 /**
  * Draws a box as outlines, one inside another, joined by strips. Each edge fades over a strip one pixel wide, which

@@ -96,7 +96,7 @@ public final class ScrollList extends Container<ScrollList> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         if (range == 0) return;
         Ui ui = ui();
         Style thumb = theme.style(Role.SCROLL_THUMB);

@@ -97,7 +97,7 @@ public final class Slider extends Widget<Slider> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         Ui ui = ui();
         Style track = theme.style(Role.SLIDER_TRACK), thumb = theme.style(Role.SLIDER_THUMB);
         float share = (value() - min) / (max - min);

@@ -18,18 +18,18 @@ public final class Style {
     float minHeight;
     float gap;
     UnaryOperator<TextStyle> text = UnaryOperator.identity();
-    private final Map<State, Paint> paints = new EnumMap<>(State.class);
-    private final Map<State, Color> inks = new EnumMap<>(State.class);
+    private final Map<WidgetState, Paint> paints = new EnumMap<>(WidgetState.class);
+    private final Map<WidgetState, Color> inks = new EnumMap<>(WidgetState.class);
 
     private Style() {}
 
     /** Gives it one background in every state. */
     public Style background(Paint paint) {
-        return with(style -> style.paints.clear()).background(State.NORMAL, paint);
+        return with(style -> style.paints.clear()).background(WidgetState.NORMAL, paint);
     }
 
     /** Gives it a background in one state. */
-    public Style background(State state, Paint paint) {
+    public Style background(WidgetState state, Paint paint) {
         return with(style -> style.paints.put(state, paint));
     }
 
@@ -39,7 +39,7 @@ public final class Style {
     }
 
     /** Gives all the text in it a colour in one state. */
-    public Style textColor(State state, Color color) {
+    public Style textColor(WidgetState state, Color color) {
         return with(style -> style.inks.put(state, color));
     }
 
@@ -61,19 +61,20 @@ public final class Style {
         return with(style -> style.gap = Edges.length("gap", room));
     }
 
-    Paint paintIn(State state) {
+    Paint paintIn(WidgetState state) {
         return Objects.requireNonNullElse(find(paints, state), Paint.NONE);
     }
 
     @Nullable
-    Color inkIn(State state) {
+    Color inkIn(WidgetState state) {
         return find(inks, state);
     }
 
-    private static <T> @Nullable T find(Map<State, T> byState, State state) {
+    private static <T> @Nullable T find(Map<WidgetState, T> byState, WidgetState state) {
         T found = byState.get(state);
-        if (found == null && (state == State.FOCUSED || state == State.PRESSED)) found = byState.get(State.HOVERED);
-        return found != null ? found : byState.get(State.NORMAL);
+        if (found == null && (state == WidgetState.FOCUSED || state == WidgetState.PRESSED))
+            found = byState.get(WidgetState.HOVERED);
+        return found != null ? found : byState.get(WidgetState.NORMAL);
     }
 
     private Style with(Consumer<Style> change) {

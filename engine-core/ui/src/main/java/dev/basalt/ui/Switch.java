@@ -24,9 +24,9 @@ final class Switch extends Widget<Switch> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State own) {
+    void paint(Painter painter, float left, float top, WidgetState own) {
         Ui ui = ui();
-        State state = ui.stateOf(owner);
+        WidgetState state = ui.stateOf(owner);
         boolean on = owner.value();
         float goal = on ? 1 : 0, step = SLIDES_PER_SECOND * ui.time().dt();
         position = Float.isNaN(position) ? goal : position + Math.max(-step, Math.min(step, goal - position));

@@ -164,7 +164,7 @@ public final class TextField extends Widget<TextField> {
     }
 
     @Override
-    void paint(Painter painter, float left, float top, State state) {
+    void paint(Painter painter, float left, float top, WidgetState state) {
         Ui ui = ui();
         Edges inset = insets();
         TextLayout layout = layout();

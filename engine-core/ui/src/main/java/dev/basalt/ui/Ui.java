@@ -4,7 +4,7 @@ import dev.basalt.app.FrameTime;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import dev.basalt.input.Control;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.Key;
@@ -225,16 +225,16 @@ public final class Ui {
         }
     }
 
-    State stateOf(Widget<?> widget) {
-        if (!widget.active) return State.DISABLED;
+    WidgetState stateOf(Widget<?> widget) {
+        if (!widget.active) return WidgetState.DISABLED;
         if (!widget.interactive()) {
-            return widget instanceof Panel && holdsLitControl(widget) ? State.HOVERED : State.NORMAL;
+            return widget instanceof Panel && holdsLitControl(widget) ? WidgetState.HOVERED : WidgetState.NORMAL;
         }
-        if (widget instanceof TextField && widget == focused()) return State.FOCUSED;
+        if (widget instanceof TextField && widget == focused()) return WidgetState.FOCUSED;
         boolean pushed = widget == pointer.held && (widget == pointer.hovered || widget instanceof Slider);
-        if (pushed || (widget == keys.armed && widget == focused())) return State.PRESSED;
-        if (showsFocusOn(widget)) return State.FOCUSED;
-        return pointing && widget == pointer.hovered && pointer.held == null ? State.HOVERED : State.NORMAL;
+        if (pushed || (widget == keys.armed && widget == focused())) return WidgetState.PRESSED;
+        if (showsFocusOn(widget)) return WidgetState.FOCUSED;
+        return pointing && widget == pointer.hovered && pointer.held == null ? WidgetState.HOVERED : WidgetState.NORMAL;
     }
 
     private boolean holdsLitControl(Widget<?> panel) {

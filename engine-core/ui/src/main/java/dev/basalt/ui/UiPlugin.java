@@ -17,11 +17,11 @@ import dev.basalt.text.internal.Typesetter;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the {@link Ui}, the {@link Localizer} and text in the world. The engine starts it from the class path. */
-public final class UiPlugin implements Plugin, Reloadable {
+class UiPlugin implements Plugin, Reloadable {
     private @Nullable Ui ui;
 
-    /** Creates the plugin for one app. */
-    public UiPlugin() {}
+    /** {@code ServiceLoader} needs a public class. Nested here, it is not part of the API. */
+    public static final class Provider extends UiPlugin {}
 
     @Override
     public void start(App app) {

@@ -356,7 +356,7 @@ public abstract sealed class Widget<W extends Widget<W>>
     }
 
     /** Draws what lies over the background, for a widget whose top left corner is given. */
-    void paint(Painter painter, float left, float top, State state) {}
+    void paint(Painter painter, float left, float top, WidgetState state) {}
 
     /** Returns whether it answers the pointer, and unless overridden, takes the focus. */
     boolean interactive() {

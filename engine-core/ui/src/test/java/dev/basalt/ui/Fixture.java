@@ -8,7 +8,7 @@ import dev.basalt.asset.AssetSource;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import dev.basalt.input.Devices;
 import dev.basalt.input.InputSink;
 import dev.basalt.input.Key;
@@ -52,7 +52,7 @@ public abstract class Fixture {
                 LaunchOptions.of(LaunchOptions.Mode.HEADLESS).size(400, 300).threads(1));
         world = app.world();
         assets = world.resource(AssetManager.class);
-        assets.setBlocking(true);
+        assets.blocking(true);
         assets.mount(path -> Optional.ofNullable(files.get(path))
                 .map(bytes -> new AssetSource.File(
                         path, bytes.length, Arrays.hashCode(bytes), () -> new ByteArrayInputStream(bytes))));

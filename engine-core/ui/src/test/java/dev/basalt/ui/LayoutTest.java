@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.TextureData;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import dev.basalt.window.Window;
 import java.util.HashSet;
 import java.util.List;

@@ -60,7 +60,8 @@ final class RunnersWriter {
                 .collect(CodeBlock.joining(",$W"));
         TypeSpec.Builder runners = TypeSpec.classBuilder(name)
                 .addJavadoc("Calls the systems of {@link $T}.\n", type)
-                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                // Not public, so that it is no part of a library's API.
+                .addModifiers(Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build())

@@ -1,7 +1,7 @@
 package dev.basalt.ecs;
 
 import dev.basalt.ecs.internal.WorldImage;
-import dev.basalt.ecs.spi.SnapshotData;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 
 /**
  * A copy of a world's simulated state, in memory. Filling the same snapshot again reuses its buffers. It can be
@@ -13,20 +13,13 @@ public final class Snapshot {
     /** Creates an empty snapshot, for {@link World#snapshot(Snapshot)} to fill. */
     public Snapshot() {}
 
-    /**
-     * Makes a snapshot from stored data, to restore into a world. The world's state does not change. Components that
-     * are required and missing get their defaults.
-     *
-     * @throws IllegalArgumentException if the data contradicts itself
-     */
-    public static Snapshot of(SnapshotData data, World world) {
-        Snapshot snapshot = new Snapshot();
-        snapshot.image.take(data, world.store);
-        return snapshot;
+    /** For {@link SnapshotData#toSnapshot}. */
+    Snapshot(SnapshotData data, World world) {
+        image.take(data, world.store);
     }
 
-    /** Lays the content open. Any thread may do this, and use the result, until the snapshot is filled again. */
-    public SnapshotData data() {
+    /** For {@link SnapshotData#of}. */
+    SnapshotData data() {
         return image.open();
     }
 

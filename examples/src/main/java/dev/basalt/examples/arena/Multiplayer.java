@@ -34,9 +34,9 @@ final class Multiplayer {
                 .accept(Restart.class)
                 .omit(Hero.class, "heat", "jammed", "sinceShot", "grenade")
                 .omit(Bolt.class, "velocity")
-                .quantise(Stance.class, "right", 1f / 32)
-                .quantise(Stance.class, "forward", 1f / 32)
-                .quantise(Stance.class, "pitch", 1f / 128)
-                .quantise(Match.class, "seconds", 0.5f);
+                .quantize(Stance.class, "right", 1f / 32)
+                .quantize(Stance.class, "forward", 1f / 32)
+                .quantize(Stance.class, "pitch", 1f / 128)
+                .quantize(Match.class, "seconds", 0.5f);
     }
 }

@@ -59,7 +59,7 @@ final class Scoreboard {
     }
 
     private static Label text(Supplier<?> source, float size, Color color) {
-        return label(source).textStyle(style -> style.size(size).color(color).shadow(Color.BLACK.withAlpha(0.7f)));
+        return label(source).textStyle(style -> style.size(size).color(color).shadow(Color.BLACK.alpha(0.7f)));
     }
 
     private String banner() {

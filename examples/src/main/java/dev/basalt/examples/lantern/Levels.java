@@ -78,7 +78,7 @@ final class Levels {
                             new Flame(),
                             new Parent(entity),
                             Transform.at(0.6f, 0.6f, 2),
-                            PointLight.of(FIRELIGHT, 0).range(12).withShadows());
+                            PointLight.of(FIRELIGHT, 0).range(12).shadows(true));
                 });
     }
 

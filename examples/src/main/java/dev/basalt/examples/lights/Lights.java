@@ -80,7 +80,7 @@ public final class Lights implements Game {
                         .range(32)
                         .cone(0.14f, 0.19f)
                         .radius(0.1f)
-                        .withShadows(),
+                        .shadows(true),
                 new Searchlight());
 
         world.spawn(

@@ -125,7 +125,7 @@ public final class Surfaces {
     public Asset<TextureData> leaves() {
         int size = seen ? 256 : 1;
         return assets.add("sandbox/leaves", TextureData.of(size, size, (x, y) -> {
-            Color color = Color.WHITE.times(0.75f).withAlpha(0);
+            Color color = Color.WHITE.times(0.75f).alpha(0);
             for (int leaf = 0; leaf < 7; leaf++) {
                 float bearing = leaf * Maths.TAU / 6 + 0.5f * chance.hashFloat(leaf, 1, 0);
                 float out = leaf == 6 ? 0 : 0.29f;

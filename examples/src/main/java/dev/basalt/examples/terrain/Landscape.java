@@ -8,8 +8,8 @@ import dev.basalt.math.Maths;
 import dev.basalt.procedural.Erosion;
 import dev.basalt.procedural.Heights;
 import dev.basalt.procedural.Noise;
-import dev.basalt.terrain.Layer;
 import dev.basalt.terrain.Terrain;
+import dev.basalt.terrain.TerrainLayer;
 
 /** The shape of the land and what covers it. The sea is at height 0. */
 final class Landscape {
@@ -48,10 +48,11 @@ final class Landscape {
     }
 
     Terrain terrain(AssetManager assets) {
-        Layer grass = Layer.of(mottled(assets, "grass", 0x4c6a2e, 0x74863c), 260);
-        Layer sand = Layer.of(Color.srgb(0xbfae85));
-        Layer rock = Layer.of(mottled(assets, "rock", 0x5c5752, 0x8a837a), 200).roughness(0.85f);
-        Layer snow = Layer.of(Color.srgb(0xe8eef6)).roughness(0.6f);
+        TerrainLayer grass = TerrainLayer.of(mottled(assets, "grass", 0x4c6a2e, 0x74863c), 260);
+        TerrainLayer sand = TerrainLayer.of(Color.srgb(0xbfae85));
+        TerrainLayer rock = TerrainLayer.of(mottled(assets, "rock", 0x5c5752, 0x8a837a), 200)
+                .roughness(0.85f);
+        TerrainLayer snow = TerrainLayer.of(Color.srgb(0xe8eef6)).roughness(0.6f);
         return Terrain.of(heights, grass)
                 .layer(sand, (x, z, height, slope) -> 1 - Maths.smoothstep(1, 4, height))
                 .layer(rock, (x, z, height, slope) -> Maths.smoothstep(0.62f, 0.8f, slope + height / 900))

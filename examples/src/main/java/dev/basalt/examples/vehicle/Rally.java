@@ -134,7 +134,7 @@ public final class Rally implements Game {
             Wheel front =
                     Wheel.at(0.88f * side, 0.02f, -1.3f, 0.38f).maxSteer(0.6f).brakes(1500, 0);
             Wheel rear = Wheel.at(0.88f * side, 0.02f, 1.3f, 0.38f)
-                    .tyre(2.4f, 0.08f, 0.85f)
+                    .tire(2.4f, 0.08f, 0.85f)
                     .brakes(700, 3000);
             for (Wheel each : List.of(front, rear)) {
                 long wheel = world.spawn(

@@ -55,7 +55,7 @@ final class Jetty {
     static TextureData blot(float softness) {
         return TextureData.of(128, 128, (x, y) -> {
             float inside = 0.4f + 0.6f * Valley.rough(x / 26f, y / 26f, 3) - Maths.length(x - 63.5f, y - 63.5f) / 64;
-            return Color.WHITE.withAlpha(Maths.smoothstep(0, softness, inside));
+            return Color.WHITE.alpha(Maths.smoothstep(0, softness, inside));
         });
     }
 

@@ -162,7 +162,7 @@ public final class Weather implements Game {
         TextureData ring = TextureData.of(
                 64,
                 64,
-                (x, y) -> Color.WHITE.withAlpha(1
+                (x, y) -> Color.WHITE.alpha(1
                         - Maths.smoothstep(0, 4, Math.abs(Maths.length(x - 31.5f, y - 31.5f) - 27))));
         return ParticleEffect.builder()
                 .rate(900)
@@ -172,7 +172,7 @@ public final class Weather implements Game {
                 .facing(ParticleEffect.Facing.UP)
                 .texture(assets.add("weather/ring", ring))
                 .size(Curve.of(0.03f, 0.3f, 0.45f))
-                .color(Curve.of(Color.WHITE.withAlpha(0.5f), Color.WHITE.withAlpha(0)))
+                .color(Curve.of(Color.WHITE.alpha(0.5f), Color.WHITE.alpha(0)))
                 .blend(ParticleEffect.Blend.LIT)
                 .build();
     }

@@ -21,8 +21,8 @@ import dev.basalt.input.Devices;
 import dev.basalt.input.Key;
 import dev.basalt.procedural.Noise;
 import dev.basalt.terrain.CellView;
-import dev.basalt.terrain.Layer;
 import dev.basalt.terrain.Terrain;
+import dev.basalt.terrain.TerrainLayer;
 import dev.basalt.transform.OriginAnchor;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.TransformMut;
@@ -45,8 +45,8 @@ class FlightTest {
         return App.start(
                 app -> {
                     World world = app.world();
-                    app.add(Terrain.of((x, z) -> 25 * CRAGS.at(x, z), Layer.of(Color.BLUE))
-                            .layer(Layer.of(Color.GREEN), (x, z, height, slope) -> x > 0 ? 1 : 0)
+                    app.add(Terrain.of((x, z) -> 25 * CRAGS.at(x, z), TerrainLayer.of(Color.BLUE))
+                            .layer(TerrainLayer.of(Color.GREEN), (x, z, height, slope) -> x > 0 ? 1 : 0)
                             .spacing(1)
                             .detail(0.25f)
                             .viewDistance(400));

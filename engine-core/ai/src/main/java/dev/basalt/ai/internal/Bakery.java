@@ -3,7 +3,7 @@ package dev.basalt.ai.internal;
 import dev.basalt.ai.NavMesh;
 import dev.basalt.ecs.Jobs;
 import dev.basalt.ecs.Origin;
-import dev.basalt.physics.spi.ShapeTriangles;
+import dev.basalt.physics.internal.shared.ShapeTriangles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;

@@ -1,7 +1,7 @@
 package dev.basalt.ai.internal;
 
 import dev.basalt.math.Maths;
-import dev.basalt.physics.spi.ShapeTriangles;
+import dev.basalt.physics.internal.shared.ShapeTriangles;
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;

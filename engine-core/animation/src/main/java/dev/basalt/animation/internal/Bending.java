@@ -122,9 +122,9 @@ public final class Bending {
                 .fma(along, target)
                 .fma(Maths.sqrt(Math.max(0, upper * upper - along * along)), sideways(pole, target));
         end.set(top).fma(reach, target);
-        bones.rotation(tip, kept);
+        bones.getRotation(tip, kept);
         aimAtPoints(2);
-        rotate(tip, bones.rotation(bones.parent(tip), turn).conjugate().mul(kept));
+        rotate(tip, bones.getRotation(bones.parent(tip), turn).conjugate().mul(kept));
     }
 
     /** Makes a direction the unit one at a right angle to an axis. */
@@ -146,7 +146,7 @@ public final class Bending {
                     + " bones, but needs at least 1 and has " + Math.max(0, chain.size() - 1) + " above it");
         }
         while (points.size() <= count) points.add(new Vector3f());
-        for (int i = 0; i <= count; i++) bones.position(chain.getLong(i), points.get(i));
+        for (int i = 0; i <= count; i++) bones.getPosition(chain.getLong(i), points.get(i));
         return count;
     }
 

@@ -88,7 +88,7 @@ public final class Footing {
 
     private void fit(FootIkMut walker) {
         float dt = world.resource(Time.class).dt(), reach = walker.reach();
-        float level = bones.position(walker.entity(), point).y;
+        float level = bones.getPosition(walker.entity(), point).y;
         // What a step adds to the model's height is taken from the offsets, so that the body does not jump with it.
         float rise = level - lastPlaces.get(walker.entity()).positionY();
         if (Math.abs(rise) > reach) rise = 0;
@@ -108,7 +108,7 @@ public final class Footing {
     private float groundUnder(FootIkMut walker, long foot, float level) {
         long top = walker.entity();
         while (bones.parent(top) != Entities.NONE) top = bones.parent(top);
-        bones.position(foot, point);
+        bones.getPosition(foot, point);
         ray.set(point.x, level + walker.reach(), point.z, 0, -1, 0);
         QueryFilter ground = new QueryFilter(walker.ground(), top, false);
         return world.resource(Physics.class).raycast(ray, 2 * walker.reach(), ground, hit)
@@ -118,7 +118,7 @@ public final class Footing {
 
     private void aim(long foot, float lift, float weight) {
         TwoBoneIkMut leg = legs.get(foot);
-        leg.target(bones.position(foot, point).add(0, lift * weight, 0));
+        leg.target(bones.getPosition(foot, point).add(0, lift * weight, 0));
         leg.weight(weight > 0 ? 1 : 0);
     }
 
@@ -126,7 +126,7 @@ public final class Footing {
         SunkMut memory = sunk.get(hips);
         memory.before(transforms.get(hips).getPosition(point));
         if (depth > 0) {
-            bones.toLocal(bones.parent(hips), bones.position(hips, point).sub(0, depth, 0));
+            bones.toLocal(bones.parent(hips), bones.getPosition(hips, point).sub(0, depth, 0));
         }
         memory.after(point);
         transforms.get(hips).position(point);

@@ -42,10 +42,10 @@ public final class Limpness {
     private void place(LimpView bone) {
         long parent = bones.parent(bone.entity());
         TransformMut transform = transforms.get(bone.entity());
-        transform.rotation(bones.rotation(parent, rotation)
+        transform.rotation(bones.getRotation(parent, rotation)
                 .conjugate()
-                .mul(bones.rotation(bone.body(), other))
+                .mul(bones.getRotation(bone.body(), other))
                 .normalize());
-        if (bone.top()) transform.position(bones.toLocal(parent, bones.position(bone.body(), position)));
+        if (bone.top()) transform.position(bones.toLocal(parent, bones.getPosition(bone.body(), position)));
     }
 }

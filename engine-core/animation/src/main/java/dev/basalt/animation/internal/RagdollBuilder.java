@@ -164,8 +164,8 @@ public final class RagdollBuilder {
 
     private Transform presentPlace(long bone) {
         return new Transform(
-                bones.position(bone, new Vector3f()),
-                bones.rotation(bone, new Quaternionf()).normalize(),
+                bones.getPosition(bone, new Vector3f()),
+                bones.getRotation(bone, new Quaternionf()).normalize(),
                 new Vector3f(1));
     }
 

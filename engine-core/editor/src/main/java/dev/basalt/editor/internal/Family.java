@@ -10,7 +10,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.MeshView;
 import dev.basalt.model.ModelNode;
 import dev.basalt.scene.Locked;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.WorldTransform;

@@ -6,7 +6,7 @@ import dev.basalt.camera.Camera;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
-import dev.basalt.ecs.spi.RawAccess;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.effects.Decal;
 import dev.basalt.effects.Particles;
 import dev.basalt.effects.Water;

@@ -13,7 +13,7 @@ import dev.basalt.input.Key;
 import dev.basalt.input.MouseButton;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
+import dev.basalt.window.internal.shared.Desktop;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;

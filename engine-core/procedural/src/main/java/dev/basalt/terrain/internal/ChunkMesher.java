@@ -3,7 +3,7 @@ package dev.basalt.terrain.internal;
 import dev.basalt.asset.MeshData;
 import dev.basalt.math.Maths;
 import dev.basalt.procedural.Heights;
-import dev.basalt.terrain.Layer;
+import dev.basalt.terrain.TerrainLayer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.joml.Vector3f;
@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
  * <p>A neighbour of another level meets a chunk's edge at other heights. A skirt hangs from every edge to close the gap, so
  * no chunk depends on its neighbours, and each can be replaced when it is ready.
  */
-public record ChunkMesher(Heights heights, float spacing, List<Layer.Cover> covers) {
+public record ChunkMesher(Heights heights, float spacing, List<TerrainLayer.Cover> covers) {
     static final int QUADS = 32;
     /** Texture coordinates are metres, less a multiple of this so that they stay fine. Layers repeat within it. */
     static final int TEXTURE_PERIOD = 4096;

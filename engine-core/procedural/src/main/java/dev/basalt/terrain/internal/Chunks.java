@@ -13,7 +13,7 @@ import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
-import dev.basalt.terrain.Layer;
+import dev.basalt.terrain.TerrainLayer;
 import dev.basalt.transform.Transform;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,8 @@ public final class Chunks {
     private final List<Chunk> roots = new ArrayList<>();
     private final Vector3d eye = new Vector3d();
 
-    public Chunks(App app, ChunkMesher mesher, List<Layer> layers, Workers workers, float viewDistance, float detail) {
+    public Chunks(
+            App app, ChunkMesher mesher, List<TerrainLayer> layers, Workers workers, float viewDistance, float detail) {
         this.mesher = mesher;
         this.workers = workers;
         this.viewDistance = viewDistance;

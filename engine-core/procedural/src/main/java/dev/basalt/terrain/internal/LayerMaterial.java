@@ -6,7 +6,7 @@ import dev.basalt.asset.Material;
 import dev.basalt.asset.MaterialShader;
 import dev.basalt.asset.ShaderSource;
 import dev.basalt.asset.TextureBinding;
-import dev.basalt.terrain.Layer;
+import dev.basalt.terrain.TerrainLayer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,7 +18,7 @@ import java.util.Objects;
 final class LayerMaterial {
     private LayerMaterial() {}
 
-    static Asset<Material> of(List<Layer> layers, AssetManager assets) {
+    static Asset<Material> of(List<TerrainLayer> layers, AssetManager assets) {
         StringBuilder code = new StringBuilder(blending());
         code.append("void surface(inout Surface s) {\n    Blend b = beginBlend(s);\n");
         for (int i = layers.size() - 1; i >= 0; i--) {
@@ -30,7 +30,7 @@ final class LayerMaterial {
         MaterialShader shader =
                 MaterialShader.surface(assets.add("basalt/terrain/layers.glsl", new ShaderSource(code.toString())));
         for (int i = 0; i < layers.size(); i++) {
-            Layer layer = layers.get(i);
+            TerrainLayer layer = layers.get(i);
             // A whole number of repeats in the period, so that no seam shows where the coordinates start again.
             float repeatsPerMetre =
                     (float) Math.round(ChunkMesher.TEXTURE_PERIOD / layer.size()) / ChunkMesher.TEXTURE_PERIOD;

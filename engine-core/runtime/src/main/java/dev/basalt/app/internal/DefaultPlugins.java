@@ -1,13 +1,14 @@
 package dev.basalt.app.internal;
 
 import dev.basalt.app.Plugin;
+import dev.basalt.app.internal.shared.Renderer;
 import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.audio.internal.AudioPlugin;
 import dev.basalt.camera.internal.CameraPlugin;
 import dev.basalt.console.internal.ConsolePlugin;
+import dev.basalt.ecs.internal.shared.Hidden;
 import dev.basalt.effects.internal.EffectsPlugin;
 import dev.basalt.graphics.internal.GraphicsPlugin;
-import dev.basalt.input.InputPlugin;
 import dev.basalt.math.internal.RngPlugin;
 import dev.basalt.model.internal.ModelPlugin;
 import dev.basalt.replay.internal.ReplayPlugin;
@@ -15,8 +16,6 @@ import dev.basalt.save.internal.Archive;
 import dev.basalt.save.internal.SavePlugin;
 import dev.basalt.scene.internal.ScenePlugin;
 import dev.basalt.settings.internal.SettingsPlugin;
-import dev.basalt.spi.Renderer;
-import dev.basalt.timing.TimingPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,9 +38,9 @@ public final class DefaultPlugins {
         plugins.add(assets);
         plugins.add(new ModelPlugin());
         plugins.add(new RngPlugin());
-        plugins.add(new InputPlugin());
+        plugins.add(Hidden.create("dev.basalt.input.InputPlugin", Plugin.class));
         plugins.add(new ScenePlugin());
-        plugins.add(new TimingPlugin());
+        plugins.add(Hidden.create("dev.basalt.timing.TimingPlugin", Plugin.class));
         plugins.add(new CameraPlugin());
         plugins.add(new GraphicsPlugin());
         plugins.add(new EffectsPlugin());

@@ -23,20 +23,20 @@ public record UserFolders(
         return safe.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?") ? "_" + safe : safe;
     }
 
-    public Path data(String organisation, String game) {
+    public Path data(String organization, String game) {
         String override = properties.apply("basalt.dataHome");
         Path root = override != null
                 ? Path.of(override)
                 : root("APPDATA", "AppData/Roaming", "Library/Application Support", "XDG_DATA_HOME", ".local/share");
-        return root.resolve(fileName(organisation)).resolve(fileName(game));
+        return root.resolve(fileName(organization)).resolve(fileName(game));
     }
 
-    public Path cache(String organisation, String game) {
+    public Path cache(String organization, String game) {
         if (properties.apply("basalt.dataHome") != null) {
-            return data(organisation, game).resolve("cache");
+            return data(organization, game).resolve("cache");
         }
         return root("LOCALAPPDATA", "AppData/Local", "Library/Caches", "XDG_CACHE_HOME", ".cache")
-                .resolve(fileName(organisation))
+                .resolve(fileName(organization))
                 .resolve(fileName(game));
     }
 

@@ -5,6 +5,7 @@ import dev.basalt.app.LaunchOptions;
 import dev.basalt.app.Plugin;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
+import dev.basalt.ecs.internal.shared.Hidden;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;
@@ -47,15 +48,16 @@ public final class AssetPlugin implements Plugin, Reloadable {
         var assets = new AssetManager();
         assets.mount(AssetSource.classPath(classPath, "assets"));
         for (Path project : watched) assets.mount(AssetSource.folder(project));
-        assets.setWatching(app.options().watch());
-        unloading = assets.reloadable();
+        assets.watching(app.options().watch());
+        unloading = Hidden.getter(AssetManager.class, "reloadable", Reloadable.class)
+                .apply(assets);
         String folder = System.getProperty(WORKING_FOLDER);
         if (folder != null) {
             assets.mount(AssetSource.folder(Path.of(folder)));
-            assets.setWatching(true);
+            assets.watching(true);
         }
         for (Path jar : modules) assets.mount(new ModuleSource(new ZipSource(jar)));
-        assets.setBlocking(app.options().mode() != LaunchOptions.Mode.WINDOW);
+        assets.blocking(app.options().mode() != LaunchOptions.Mode.WINDOW);
         app.world().setResource(assets);
     }
 

@@ -5,7 +5,7 @@ import dev.basalt.audio.Audio;
 import dev.basalt.audio.Bus;
 import dev.basalt.audio.Sound;
 import dev.basalt.audio.SoundData;
-import dev.basalt.audio.spi.AudioBackend;
+import dev.basalt.audio.internal.shared.AudioBackend;
 import dev.basalt.ecs.World;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Objects;

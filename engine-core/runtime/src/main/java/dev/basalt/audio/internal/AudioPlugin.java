@@ -7,7 +7,7 @@ import dev.basalt.app.Plugin;
 import dev.basalt.app.internal.OutputFiles;
 import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.audio.AudioSettings;
-import dev.basalt.audio.spi.AudioBackend;
+import dev.basalt.audio.internal.shared.AudioBackend;
 import dev.basalt.camera.internal.CameraPlugin;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;

@@ -1,7 +1,7 @@
 package dev.basalt.audio.internal;
 
 import dev.basalt.audio.Bus;
-import dev.basalt.save.spi.HandleFormat;
+import dev.basalt.save.internal.shared.HandleFormat;
 
 /** Stores a bus as its path. */
 public final class BusFormat implements HandleFormat<Bus, String> {

@@ -6,7 +6,6 @@ import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.ActiveCameras;
 import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.Stage;
-import dev.basalt.input.InputPlugin;
 import dev.basalt.transform.internal.TransformPlugin;
 import dev.basalt.window.Window;
 import dev.basalt.window.internal.WindowPlugin;
@@ -17,7 +16,7 @@ public final class CameraPlugin implements Plugin {
     @Override
     public List<Class<? extends Plugin>> dependencies() {
         // Starting after the transforms also puts the choice after their placing of local entities.
-        return List.of(TransformPlugin.class, WindowPlugin.class, InputPlugin.class);
+        return List.of(TransformPlugin.class, WindowPlugin.class);
     }
 
     @Override

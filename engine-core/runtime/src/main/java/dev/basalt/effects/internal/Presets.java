@@ -32,11 +32,11 @@ final class Presets {
         float y = (2 * row + 1f) / WISP_SIZE - 1;
         float swirl = Maths.sin(5 * x + 2 * Maths.sin(4 * y + 1)) * Maths.sin(6 * y + 2 * Maths.sin(3 * x + 2));
         float inside = Math.max(0, 1 - x * x - y * y);
-        return Color.WHITE.withAlpha(Maths.smoothstep(0.1f, 1.1f, inside * (0.85f + 0.4f * swirl)));
+        return Color.WHITE.alpha(Maths.smoothstep(0.1f, 1.1f, inside * (0.85f + 0.4f * swirl)));
     }
 
     private static ParticleEffect.Builder weather(Color color) {
-        Color clear = color.withAlpha(0);
+        Color clear = color.alpha(0);
         return ParticleEffect.builder()
                 .anchor(ParticleEffect.Anchor.CAMERA)
                 .prewarmed(true)

@@ -1,6 +1,6 @@
 package dev.basalt.graphics.internal;
 
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import dev.basalt.transform.WorldTransformColumns;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

@@ -9,7 +9,7 @@ import dev.basalt.ecs.Run;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.MeshColumns;
-import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.internal.shared.DrawList;
 import dev.basalt.transform.WorldTransform;
 
 /** Brings the draw list's instances up to date. */

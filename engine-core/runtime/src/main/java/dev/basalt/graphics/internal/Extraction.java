@@ -7,7 +7,7 @@ import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.MeshColumns;
 import dev.basalt.graphics.MorphWeights;
-import dev.basalt.graphics.spi.DrawList;
+import dev.basalt.graphics.internal.shared.DrawList;
 import dev.basalt.model.Skin;
 import dev.basalt.transform.WorldTransform;
 import dev.basalt.transform.WorldTransformColumns;

@@ -8,7 +8,7 @@ import dev.basalt.ecs.Scratch;
 import dev.basalt.graphics.PointLightView;
 import dev.basalt.graphics.ReflectionProbeView;
 import dev.basalt.graphics.SpotLightView;
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.LightList;
 import dev.basalt.transform.WorldTransformView;
 import org.joml.Matrix4x3f;
 

@@ -2,7 +2,7 @@ package dev.basalt.graphics.internal;
 
 import dev.basalt.asset.Color;
 import dev.basalt.graphics.DebugLines;
-import dev.basalt.graphics.spi.LineBuffer;
+import dev.basalt.graphics.internal.shared.LineBuffer;
 import dev.basalt.math.Maths;
 import java.util.Objects;
 import org.joml.Matrix4x3f;

@@ -6,7 +6,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.graphics.MeshColumns;
 import dev.basalt.graphics.MeshView;
-import dev.basalt.graphics.spi.Deformation;
+import dev.basalt.graphics.internal.shared.Deformation;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.basalt.graphics.internal;
 
 import dev.basalt.ecs.spi.Cursors;
 import dev.basalt.graphics.MeshColumns;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import dev.basalt.transform.WorldTransformColumns;
 import org.joml.Vector3f;
 

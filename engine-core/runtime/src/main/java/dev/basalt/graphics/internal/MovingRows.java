@@ -2,8 +2,8 @@ package dev.basalt.graphics.internal;
 
 import dev.basalt.ecs.Jobs;
 import dev.basalt.ecs.spi.Cursors;
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.MovingInstances;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.MovingInstances;
 import dev.basalt.transform.WorldTransformColumns;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;

@@ -2,8 +2,8 @@ package dev.basalt.graphics.internal;
 
 import dev.basalt.asset.Bounds;
 import dev.basalt.asset.MeshData;
-import dev.basalt.graphics.spi.Deformation;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Deformation;
+import dev.basalt.graphics.internal.shared.Instances;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.basalt.graphics.internal;
 
 import dev.basalt.asset.MeshData;
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.RestingInstances;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.RestingInstances;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.joml.Vector3f;

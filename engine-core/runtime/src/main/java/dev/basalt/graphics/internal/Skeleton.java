@@ -5,7 +5,7 @@ import dev.basalt.asset.ModelData;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import dev.basalt.model.Model;
 import dev.basalt.model.ModelNode;
 import dev.basalt.transform.Hierarchy;

@@ -1,7 +1,7 @@
 package dev.basalt.graphics.internal;
 
 import dev.basalt.ecs.Entities;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 import java.util.BitSet;

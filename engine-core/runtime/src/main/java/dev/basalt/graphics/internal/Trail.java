@@ -1,6 +1,6 @@
 package dev.basalt.graphics.internal;
 
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

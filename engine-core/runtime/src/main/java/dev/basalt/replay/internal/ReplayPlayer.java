@@ -6,6 +6,7 @@ import dev.basalt.app.Engine;
 import dev.basalt.app.GameInfo;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
@@ -179,7 +180,7 @@ final class ReplayPlayer implements Playback, InputSource {
         Snapshot recorded = file.snapshot(checkpoint);
         if (!traced) {
             List<Divergence.Difference> differences =
-                    WorldDiff.between(recorded.data(), world.snapshot().data());
+                    WorldDiff.between(SnapshotData.of(recorded), SnapshotData.of(world.snapshot()));
             if (divergence == null) check(differences.isEmpty());
             if (divergence != null) {
                 divergence = new Divergence(divergence.goodUntil(), divergence.tick(), tick, differences);

@@ -2,15 +2,15 @@ package dev.basalt.replay.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
+import dev.basalt.app.internal.shared.ConfirmedTicks;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.TickInput;
 import dev.basalt.replay.Playback;
 import dev.basalt.replay.Recording;
 import dev.basalt.replay.Replays;
-import dev.basalt.replay.spi.TickWatcher;
+import dev.basalt.replay.internal.shared.TickWatcher;
 import dev.basalt.save.internal.Archive;
-import dev.basalt.spi.ConfirmedTicks;
 import dev.basalt.spi.Reload;
 import dev.basalt.spi.Reloadable;
 import java.nio.file.Path;

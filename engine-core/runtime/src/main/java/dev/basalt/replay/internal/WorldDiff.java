@@ -1,8 +1,8 @@
 package dev.basalt.replay.internal;
 
 import dev.basalt.ecs.Entities;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ColumnSchema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.replay.Divergence;
 import dev.basalt.save.internal.StoredColumns;
 import dev.basalt.save.internal.tree.Tree;

@@ -42,7 +42,9 @@ public final class Archive {
         Consumer<String> warn = warning -> {
             if (warnings.size() < MAX_WARNINGS) warnings.add(warning);
         };
-        return Snapshot.of(new WorldReader(in, catalog, firstResources, header.writer(), warn).world(), app.world());
+        return new WorldReader(in, catalog, firstResources, header.writer(), warn)
+                .world()
+                .toSnapshot(app.world());
     }
 
     /** Returns a world as bytes that name no class, for a reload. */

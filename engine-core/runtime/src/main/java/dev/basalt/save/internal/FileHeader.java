@@ -21,7 +21,7 @@ import java.util.TreeMap;
  * @param versions the version of each component, resource and event that the game had
  */
 public record FileHeader(
-        String organisation,
+        String organization,
         String game,
         String gameVersion,
         String engineVersion,
@@ -40,7 +40,7 @@ public record FileHeader(
 
     public static FileHeader of(App app, long tick, int ticksPerSecond, Map<String, String> metadata) {
         return new FileHeader(
-                app.info().organisation(),
+                app.info().organization(),
                 app.info().name(),
                 app.info().version(),
                 Engine.VERSION,
@@ -73,7 +73,7 @@ public record FileHeader(
     }
 
     public GameInfo info() {
-        return new GameInfo(organisation, game, gameVersion);
+        return new GameInfo(organization, game, gameVersion);
     }
 
     public void requireGame(GameInfo running) {

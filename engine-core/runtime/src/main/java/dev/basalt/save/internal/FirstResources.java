@@ -2,9 +2,9 @@ package dev.basalt.save.internal;
 
 import dev.basalt.ecs.Snapshotted;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.ecs.spi.Schema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.save.internal.tree.Members;
 import java.util.LinkedHashMap;

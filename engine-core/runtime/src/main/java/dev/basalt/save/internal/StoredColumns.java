@@ -1,9 +1,9 @@
 package dev.basalt.save.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Field;
 import dev.basalt.ecs.spi.Handle;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.save.internal.tree.ByteReader;
 import dev.basalt.save.internal.tree.ByteWriter;
 import dev.basalt.save.internal.tree.JavaTypes;

@@ -2,12 +2,12 @@ package dev.basalt.save.internal;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.ecs.Snapshotted;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.ecs.spi.Schema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.save.internal.tree.ByteReader;
 import dev.basalt.save.internal.tree.Migrations;
 import dev.basalt.save.internal.tree.SchemaCatalog;

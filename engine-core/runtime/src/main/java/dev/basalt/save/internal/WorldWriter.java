@@ -1,10 +1,10 @@
 package dev.basalt.save.internal;
 
 import dev.basalt.ecs.Snapshot;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.Schema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.save.internal.tree.ByteWriter;
 import dev.basalt.save.internal.tree.TreeWriter;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
@@ -23,7 +23,7 @@ public final class WorldWriter {
     }
 
     public static void write(Snapshot snapshot, ByteWriter out) {
-        new WorldWriter(snapshot.data(), out).world();
+        new WorldWriter(SnapshotData.of(snapshot), out).world();
     }
 
     private void world() {

@@ -19,7 +19,7 @@ import dev.basalt.save.internal.tree.TreeReader;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.PrefabPart;
+import dev.basalt.scene.internal.shared.PrefabPart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package dev.basalt.scene.internal;
 
 import dev.basalt.ecs.spi.ResourceSchema;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.PrefabPart;
+import dev.basalt.scene.internal.shared.PrefabPart;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;

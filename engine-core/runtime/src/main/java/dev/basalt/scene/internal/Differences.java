@@ -8,7 +8,7 @@ import dev.basalt.ecs.spi.Schema;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.save.internal.tree.Tree;
 import dev.basalt.save.internal.tree.TreeWriter;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.transform.WorldTransform;
 import dev.basalt.transform.internal.DisabledByParent;
 import java.util.ArrayList;

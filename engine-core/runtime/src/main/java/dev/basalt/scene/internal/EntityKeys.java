@@ -4,6 +4,7 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.scene.InScene;
 import dev.basalt.transform.Transform;
@@ -49,7 +50,7 @@ final class EntityKeys {
     }
 
     static long[] entitiesIn(Snapshot snapshot) {
-        return snapshot.data().tables().stream()
+        return SnapshotData.of(snapshot).tables().stream()
                 .flatMapToLong(rows -> Arrays.stream(rows.entities(), 0, rows.size()))
                 .toArray();
     }

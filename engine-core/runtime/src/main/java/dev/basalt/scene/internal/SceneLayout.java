@@ -8,7 +8,7 @@ import dev.basalt.model.ModelNode;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.InSceneView;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.PrefabPart;
+import dev.basalt.scene.internal.shared.PrefabPart;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;

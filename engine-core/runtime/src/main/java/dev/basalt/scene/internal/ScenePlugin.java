@@ -9,7 +9,6 @@ import dev.basalt.asset.internal.AssetPlugin;
 import dev.basalt.ecs.Each;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
-import dev.basalt.input.InputPlugin;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.Scenes;
@@ -34,7 +33,7 @@ public final class ScenePlugin implements Plugin, Reloadable {
 
     @Override
     public List<Class<? extends Plugin>> dependencies() {
-        return List.of(AssetPlugin.class, TransformPlugin.class, InputPlugin.class);
+        return List.of(AssetPlugin.class, TransformPlugin.class);
     }
 
     @Override

@@ -13,7 +13,7 @@ import dev.basalt.save.internal.tree.TreeWriter;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.PrefabPart;
+import dev.basalt.scene.internal.shared.PrefabPart;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.WorldTransform;
 import java.util.ArrayDeque;

@@ -12,8 +12,8 @@ import dev.basalt.ecs.Read;
 import dev.basalt.ecs.Run;
 import dev.basalt.ecs.With;
 import dev.basalt.ecs.Without;
-import dev.basalt.graphics.spi.Quad;
-import dev.basalt.graphics.spi.Quads;
+import dev.basalt.graphics.internal.shared.Quad;
+import dev.basalt.graphics.internal.shared.Quads;
 import dev.basalt.sprite.Facing;
 import dev.basalt.sprite.Lit;
 import dev.basalt.sprite.LitView;
@@ -28,6 +28,7 @@ import dev.basalt.sprite.SpritePatchView;
 import dev.basalt.sprite.SpriteSheet;
 import dev.basalt.sprite.SpriteSlice;
 import dev.basalt.sprite.SpriteView;
+import dev.basalt.sprite.internal.shared.Brush;
 import dev.basalt.transform.WorldTransformColumns;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ final class DrawSprites {
                 quads,
                 main,
                 views,
-                scale.pixelsPerMetre(),
+                scale.pixelsPerMeter(),
                 snaps ? cameras.get(main.entity()).zoom() : 0);
         if (known.size() > 2 * loaded.size() + 16) known.clear();
         loaded.clear();
@@ -183,7 +184,7 @@ final class DrawSprites {
             if (frames.length == 0) continue;
             SpriteSheet.Frame frame = frames[index(numbers[row], frames.length)];
             PixelRect part = frame.bounds();
-            if (lights != null) lights.get(sprites.entities()[row]).applyTo(painter.quad);
+            if (lights != null) Brush.light(painter.quad, lights.get(sprites.entities()[row]));
             place(sprites, places, row, alpha, painter);
             float left = part.x() - frame.pivotX();
             float top = part.y() - frame.pivotY();
@@ -207,7 +208,7 @@ final class DrawSprites {
         long entity = sprites.entities()[row];
         Asset<SpriteSheet> handle = handles.get(entity).sheet();
         painter.quad.lit = false;
-        if (lights.contains(entity)) lights.get(entity).applyTo(painter.quad);
+        if (lights.contains(entity)) Brush.light(painter.quad, lights.get(entity));
         place(sprites, places, row, alpha, painter);
         dress(sprites, row, painter.quad);
         return handle == null ? null : assets.get(handle);

@@ -73,8 +73,8 @@ final class FindHits {
         SpriteSheet sheet = assets.require(handle);
         int index = Math.max(0, Math.min(sprite.frame(), sheet.frames().size() - 1));
         SpriteSheet.Frame frame = sheet.frames().get(index);
-        float perX = (sprite.flipX() ? -1 : 1) / scale.pixelsPerMetre();
-        float perY = (sprite.flipY() ? -1 : 1) / scale.pixelsPerMetre();
+        float perX = (sprite.flipX() ? -1 : 1) / scale.pixelsPerMeter();
+        float perY = (sprite.flipY() ? -1 : 1) / scale.pixelsPerMeter();
         for (int i = 0; i < sheet.slices().size(); i++) {
             SpriteSlice slice = sheet.slices().get(i);
             SpriteSlice.Key key = slice.at(index);

@@ -39,7 +39,7 @@ final class MapExpansion {
         this.settings = settings;
         this.map = map;
         space = new MapSpace(map.grid(), settings.plane());
-        metresPerPixel = 1 / world.resource(PixelScale.class).pixelsPerMetre();
+        metresPerPixel = 1 / world.resource(PixelScale.class).pixelsPerMeter();
     }
 
     void spawn() {

@@ -93,7 +93,7 @@ final class MovePixelCameras {
         rotation.transform(back.set(0, 0, 1));
         int width = viewport == null ? canvas.width() : span(viewport.x(), viewport.width(), canvas.width());
         int height = viewport == null ? canvas.height() : span(viewport.y(), viewport.height(), canvas.height());
-        float perMetre = scale.pixelsPerMetre() * pixel.zoom();
+        float perMetre = scale.pixelsPerMeter() * pixel.zoom();
         float upPerMetre = perMetre * pixel.stretch();
 
         double x = right.dot(pixel.focusX(), pixel.focusY(), pixel.focusZ()) * (double) perMetre;

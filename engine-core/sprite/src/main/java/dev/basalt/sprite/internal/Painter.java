@@ -5,8 +5,8 @@ import dev.basalt.camera.ActiveCameras;
 import dev.basalt.camera.Camera;
 import dev.basalt.camera.Projection;
 import dev.basalt.ecs.Resource;
-import dev.basalt.graphics.spi.Quad;
-import dev.basalt.graphics.spi.Quads;
+import dev.basalt.graphics.internal.shared.Quad;
+import dev.basalt.graphics.internal.shared.Quads;
 import dev.basalt.math.Maths;
 import dev.basalt.sprite.Facing;
 import org.joml.Vector3f;
@@ -56,15 +56,15 @@ final class Painter {
 
     Painter() {}
 
-    void begin(Quads into, ActiveCamera main, ActiveCameras views, float pixelsPerMetre, float snapZoom) {
+    void begin(Quads into, ActiveCamera main, ActiveCameras views, float pixelsPerMeter, float snapZoom) {
         quads = into;
         Camera lens = main.camera();
         perspective = lens.projection() == Projection.PERSPECTIVE;
         stretch = lens.stretch();
         halfHeight = perspective ? Maths.tan(lens.fieldOfView() / 2) : lens.height() / 2;
         halfWidth = halfHeight * main.aspect();
-        metresPerPixel = 1 / pixelsPerMetre;
-        grid = pixelsPerMetre * snapZoom;
+        metresPerPixel = 1 / pixelsPerMeter;
+        grid = pixelsPerMeter * snapZoom;
         gridStep = 1 / grid;
         right.set(main.right());
         up.set(main.up());

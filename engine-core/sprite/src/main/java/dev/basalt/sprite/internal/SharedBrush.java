@@ -1,8 +1,8 @@
 package dev.basalt.sprite.internal;
 
-import dev.basalt.graphics.spi.Quad;
+import dev.basalt.graphics.internal.shared.Quad;
 import dev.basalt.sprite.Facing;
-import dev.basalt.sprite.spi.Brush;
+import dev.basalt.sprite.internal.shared.Brush;
 import org.joml.Matrix4x3fc;
 
 /** Lends the painter to other modules. */

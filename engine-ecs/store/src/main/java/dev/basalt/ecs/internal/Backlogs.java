@@ -1,8 +1,8 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.EventQueue;
 import dev.basalt.ecs.spi.EventSchema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.Columns;
-import dev.basalt.ecs.spi.RawAccess;
 
 /** One component in one table: its arrays, and when each block of rows was last open to writing. */
 public final class Column implements RawAccess.Cells {

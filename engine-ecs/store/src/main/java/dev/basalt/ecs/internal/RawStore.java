@@ -1,8 +1,8 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.EventQueue;
-import dev.basalt.ecs.spi.RawAccess;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

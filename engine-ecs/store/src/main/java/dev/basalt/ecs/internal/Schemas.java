@@ -9,6 +9,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -55,7 +56,9 @@ public final class Schemas {
         try {
             Class<?> generated =
                     Class.forName(type.getName().replace('$', '_') + "Runners", true, type.getClassLoader());
-            return List.of((SystemRunner[]) generated.getMethod("of", type).invoke(null, system));
+            Method factory = generated.getMethod("of", type);
+            factory.setAccessible(true);
+            return List.of((SystemRunner[]) factory.invoke(null, system));
         } catch (ClassNotFoundException e) {
             throw new IllegalArgumentException(
                     system instanceof Class<?> given

@@ -1,7 +1,7 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.Schema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import org.jspecify.annotations.Nullable;
 

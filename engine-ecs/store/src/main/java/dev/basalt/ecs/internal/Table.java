@@ -1,7 +1,7 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.ComponentSchema;
-import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.ecs.spi.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;

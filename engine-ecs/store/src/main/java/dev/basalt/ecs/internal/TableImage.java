@@ -1,11 +1,11 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.Codec;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.ObjectSchema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

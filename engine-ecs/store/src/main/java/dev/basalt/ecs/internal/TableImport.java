@@ -1,9 +1,9 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.Field;
 import dev.basalt.ecs.spi.Handle;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.basalt.ecs.internal;
 
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.ecs.spi.ComponentSchema;
-import dev.basalt.ecs.spi.SnapshotData;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
 import java.util.Collections;

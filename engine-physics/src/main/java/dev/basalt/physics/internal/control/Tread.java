@@ -59,10 +59,10 @@ final class Tread {
         slip = 0;
         if (load == 0) return;
         float rolling = Math.max(Math.abs(speed(chassis, forward)), Math.abs(w.spin()) * radius);
-        float peak = Maths.sqrt(w.tyreFriction() * groundFriction) * load * dt,
-                peakSpeed = w.tyrePeakSlip() * Math.max(rolling, 1);
-        grip = peak * Maths.lerp(1, w.tyreSliding(), Maths.smoothstep(peakSpeed, 3 * peakSpeed, w.slip()));
-        softness = peak > 0 ? w.tyrePeakSlip() * Math.max(rolling - CREEP_SPEED, 0) / peak : 0;
+        float peak = Maths.sqrt(w.tireFriction() * groundFriction) * load * dt,
+                peakSpeed = w.tirePeakSlip() * Math.max(rolling, 1);
+        grip = peak * Maths.lerp(1, w.tireSliding(), Maths.smoothstep(peakSpeed, 3 * peakSpeed, w.slip()));
+        softness = peak > 0 ? w.tirePeakSlip() * Math.max(rolling - CREEP_SPEED, 0) / peak : 0;
         giveAlong = chassis.give(forward, point);
         giveAcross = chassis.give(side, point);
         giveBetween = chassis.coupling(forward, side, point);

@@ -60,7 +60,7 @@ public abstract sealed class Geometry implements Shape permits Convex, Plane, Su
     }
 
     @Override
-    public final Vector3f centerOfMass(Vector3f dest) {
+    public final Vector3f getCenterOfMass(Vector3f dest) {
         return dest.set(centerX, centerY, centerZ);
     }
 

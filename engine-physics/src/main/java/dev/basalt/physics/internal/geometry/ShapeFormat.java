@@ -1,7 +1,7 @@
 package dev.basalt.physics.internal.geometry;
 
 import dev.basalt.physics.Shape;
-import dev.basalt.save.spi.HandleFormat;
+import dev.basalt.save.internal.shared.HandleFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.basalt.physics.QueryFilter;
 import dev.basalt.physics.Shape;
 import dev.basalt.physics.internal.geometry.Geometry;
 import dev.basalt.physics.internal.geometry.Require;
-import dev.basalt.physics.spi.RayParts;
+import dev.basalt.physics.internal.shared.RayParts;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -1,6 +1,6 @@
 package dev.basalt.physics.internal.query;
 
-import dev.basalt.audio.spi.Occlusion;
+import dev.basalt.audio.internal.shared.Occlusion;
 import dev.basalt.ecs.Entities;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

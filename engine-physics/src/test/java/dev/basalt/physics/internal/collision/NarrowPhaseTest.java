@@ -58,7 +58,7 @@ class NarrowPhaseTest {
             Pose poseA = new Pose().set(RandomShapes.direction(random).mul(0.01f), RandomShapes.rotation(random));
             Quaternionf q = RandomShapes.rotation(random);
             Vector3f target = poseA.place(a.centerX, a.centerY, a.centerZ, new Vector3f())
-                    .sub(q.transform(b.centerOfMass(new Vector3f())));
+                    .sub(q.transform(b.getCenterOfMass(new Vector3f())));
             Pose poseB = drop(b, q, RandomShapes.direction(random).mul(5), target, a, poseA);
             Vector3f n = new Vector3f(impact.normalX, impact.normalY, impact.normalZ),
                     point = new Vector3f(impact.pointX, impact.pointY, impact.pointZ);

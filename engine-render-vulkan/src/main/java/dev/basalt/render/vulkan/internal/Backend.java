@@ -9,7 +9,7 @@ import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Resource;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.FrameStats;
+import dev.basalt.graphics.internal.shared.FrameStats;
 import dev.basalt.input.Devices;
 import dev.basalt.input.InputSink;
 import dev.basalt.render.vulkan.internal.device.Closer;
@@ -32,7 +32,7 @@ import dev.basalt.render.vulkan.internal.window.GlfwWindow;
 import dev.basalt.render.vulkan.internal.window.Presenter;
 import dev.basalt.render.vulkan.internal.window.SideWindows;
 import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
+import dev.basalt.window.internal.shared.Desktop;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +91,7 @@ final class Backend implements Owned {
             world.resource(FrameStats.class).device = gpu.name;
 
             AssetManager assets = world.resource(AssetManager.class);
-            assets.setTextureFormats(Residency.compressedFormats(gpu));
+            assets.textureFormats(Residency.compressedFormats(gpu));
             pipelines = owned.add(
                     new Pipelines(gpu, new DiskCache(app.info().cacheFolder().resolve("shaders"))));
             frames = owned.add(new Frames(gpu));

@@ -1,11 +1,11 @@
 package dev.basalt.render.vulkan.internal;
 
 import dev.basalt.app.App;
+import dev.basalt.app.internal.shared.Renderer;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Stage;
 import dev.basalt.render.vulkan.internal.device.ValidationLog;
 import dev.basalt.render.vulkan.internal.window.Glfw;
-import dev.basalt.spi.Renderer;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;

@@ -69,7 +69,7 @@ bool inFrustum(Box box, uint viewpoint) {
 }
 
 // At the nearest point of a sphere. Detail.java has the same rule.
-float pixelsPerMetre(float distanceToSurface) {
+float pixelsPerMeter(float distanceToSurface) {
     return cull.focalLength / mix(1.0, max(distanceToSurface, 1e-3), cull.eye.w);
 }
 

@@ -33,9 +33,9 @@ import dev.basalt.graphics.ReflectionProbe;
 import dev.basalt.graphics.Sky;
 import dev.basalt.graphics.ViewMode;
 import dev.basalt.graphics.ViewStyle;
-import dev.basalt.graphics.spi.Overlay;
-import dev.basalt.graphics.spi.Quad;
-import dev.basalt.graphics.spi.Quads;
+import dev.basalt.graphics.internal.shared.Overlay;
+import dev.basalt.graphics.internal.shared.Quad;
+import dev.basalt.graphics.internal.shared.Quads;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
 import java.nio.file.Path;
@@ -90,7 +90,7 @@ class BackgroundCompilingTest extends StudioTest {
                         .set(Feature.LOCAL_SHADOWS, true)
                         .set(Feature.REFLECTION_PROBES, true));
         change("a lamp, fog and the atmosphere", () -> {
-            world.spawn(Transform.at(0, 0, 1), PointLight.of(Color.WHITE, 0.5f).withShadows());
+            world.spawn(Transform.at(0, 0, 1), PointLight.of(Color.WHITE, 0.5f).shadows(true));
             environment.fog(new Fog(Color.BLUE, 2, 0.25f)).sky(Sky.at(12));
         });
         change("a panorama and a probe", () -> {
@@ -151,7 +151,7 @@ class BackgroundCompilingTest extends StudioTest {
 
     @Test
     void viewModesCamerasPickingAndOwnMaterialsArriveWithoutAWait() {
-        change("a view mode", () -> settings.style(ViewStyle.of(ViewMode.SOLID).withGrid()));
+        change("a view mode", () -> settings.style(ViewStyle.of(ViewMode.SOLID).grid(true)));
         change("cameras", () -> {
             ViewStyle wires = ViewStyle.of(ViewMode.WIREFRAME);
             world.spawn(Transform.at(0, 0, 5), Camera.orthographic(2), new Viewport(0.5f, 0, 0.5f, 0.5f), wires);

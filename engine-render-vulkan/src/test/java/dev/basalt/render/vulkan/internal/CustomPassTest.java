@@ -54,7 +54,7 @@ class CustomPassTest extends StudioTest {
     void eachPlaceInTheFrameComesWhereItsNameSays() {
         environment.sky(Sky.solid(Color.BLACK));
         settings.exposure(0.5f);
-        unlitQuad(0, Color.BLACK.withAlpha(0.5f));
+        unlitQuad(0, Color.BLACK.alpha(0.5f));
         Asset<ShaderSource> plus = effect("texture(scene, uv) + params.more");
         post().add(CustomPass.effect("d", plus)
                         .at(CustomPass.When.AFTER_TONE_MAPPING)

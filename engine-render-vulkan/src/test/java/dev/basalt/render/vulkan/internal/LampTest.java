@@ -99,9 +99,9 @@ class LampTest extends StudioTest {
         world.spawn(placed(-0.05f, 0, 0.5f, 0.3f, 0.3f, 1), Mesh.of(Meshes.QUAD));
         Vector3d at = new Vector3d(-0.6, 0, 1);
         List<Record> lights = List.of(
-                PointLight.of(Color.WHITE, 4).range(20).withShadows(),
-                SpotLight.of(Color.WHITE, 4).cone(1.1f, 1.12f).withShadows(),
-                SpotLight.of(Color.WHITE, 4).cone(1.4f, 1.5f).withShadows());
+                PointLight.of(Color.WHITE, 4).range(20).shadows(true),
+                SpotLight.of(Color.WHITE, 4).cone(1.1f, 1.12f).shadows(true),
+                SpotLight.of(Color.WHITE, 4).cone(1.4f, 1.5f).shadows(true));
         for (Record light : lights) {
             long lamp = world.spawn(Transform.at(-0.6f, 0, 1), light);
             Picture picture = shoot();
@@ -115,7 +115,7 @@ class LampTest extends StudioTest {
     void lampsBeyondTheAtlasStillShineButCastNoShadow() {
         settings.quality(Quality.LOW).set(Feature.LOCAL_SHADOWS, true).set(Feature.SUN_SHADOWS, false);
         for (int i = 0; i < 5; i++) {
-            world.spawn(Transform.at(0, 0, 1), PointLight.of(Color.WHITE, 0.5f).withShadows());
+            world.spawn(Transform.at(0, 0, 1), PointLight.of(Color.WHITE, 0.5f).shadows(true));
         }
 
         shoot().shows(40, 20, lit(40, 20, new Vector3d(0, 0, 1), 2.5, 10));

@@ -7,7 +7,7 @@ import dev.basalt.asset.Color;
 import dev.basalt.asset.TextureData;
 import dev.basalt.ecs.Stage;
 import dev.basalt.graphics.ToneMapping;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ class OverlayTest extends StudioTest {
             overlay.clip(-9, 10, 20, 20);
             fill(overlay, 0, 0, SIZE, SIZE, Color.RED);
             overlay.clip(10, 0, 900, 900);
-            fill(overlay, 0, 0, SIZE, SIZE, Color.BLUE.withAlpha(0.5f));
+            fill(overlay, 0, 0, SIZE, SIZE, Color.BLUE.alpha(0.5f));
             overlay.clip(100, 100, 200, 200);
             fill(overlay, 0, 0, SIZE, SIZE, Color.GREEN);
         });

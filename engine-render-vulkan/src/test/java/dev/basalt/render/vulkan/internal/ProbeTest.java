@@ -85,7 +85,7 @@ class ProbeTest extends StudioTest {
         world.insert(walls[4], Mesh.of(Meshes.CUBE, Materials.UNLIT));
         reflect(4, 0, 6).showsInMiddle(WALLS[4]);
 
-        world.insert(probe, ReflectionProbe.box(12, 12, 12).keptLive());
+        world.insert(probe, ReflectionProbe.box(12, 12, 12).live(true));
         for (int i = 0; i < 5; i++) app.frame();
         reflect(4, 0, 6).showsInMiddle(Color.WHITE);
 

@@ -88,7 +88,7 @@ class ResidencyTest extends StudioTest {
         List<Mesh> looks =
                 colors.stream().map(color -> showing(add(plain(color)))).toList();
         long budget = 2 * TEXTURE_BYTES + 1000;
-        assets.setVramBudget(budget);
+        assets.vramBudget(budget);
         long quad = quad(Material.DEFAULT);
 
         List<Boolean> uploaded = new ArrayList<>();
@@ -118,7 +118,7 @@ class ResidencyTest extends StudioTest {
 
     @Test
     void whatOneFrameDrawsStaysEvenOverTheBudget() {
-        assets.setVramBudget(1);
+        assets.vramBudget(1);
         long quad = world.spawn(placed(0, 0, 0, 2, 2, 2), showing(add(plain(Color.RED))));
         shoot();
         shoot().showsInMiddle(Color.RED);

@@ -152,7 +152,7 @@ class ScaleTest extends StudioTest {
     void noPipelineIsCompiledWhenSomethingLoadedComesIntoView() {
         Asset<TextureData> paint = add(TextureData.of(2, 2, (x, y) -> Color.RED));
         world.spawn(Transform.at(0, 0, 50), Mesh.of(Meshes.CUBE, add(Material.of(paint))));
-        world.spawn(Transform.at(0, 0, 50), Mesh.of(Meshes.SPHERE).tint(Color.BLUE.withAlpha(0.5f)));
+        world.spawn(Transform.at(0, 0, 50), Mesh.of(Meshes.SPHERE).tint(Color.BLUE.alpha(0.5f)));
         shoot();
         assertThat(stats.drawn()).isZero();
         int compiled = backend().pipelines().waitedFor();

@@ -52,21 +52,21 @@ class StreamingTest extends StudioTest {
         shoot().showsInMiddle(BY_LEVEL.get(0));
         assertThat(stats.textureBytes()).isEqualTo(bytes(512));
 
-        assets.setVramBudget(bytes(256) + 1000);
+        assets.vramBudget(bytes(256) + 1000);
         shoot().showsInMiddle(BY_LEVEL.get(1));
         assertThat(stats.textureBytes()).isEqualTo(bytes(256));
         assertThat(stats.uploadedBytes())
                 .as("the device copies the levels that stay")
                 .isZero();
 
-        assets.setVramBudget(Long.MAX_VALUE);
+        assets.vramBudget(Long.MAX_VALUE);
         shoot().showsInMiddle(BY_LEVEL.get(0));
     }
 
     @Test
     void residentBytesStayUnderTheBudgetWhateverIsInViewAndThenSettle() {
         long budget = 300_000;
-        assets.setVramBudget(budget);
+        assets.vramBudget(budget);
         // In linear light a fine chequer averages to a half, at any mip.
         for (int i = 0; i < 8; i++) {
             show(

@@ -72,7 +72,7 @@ class SunShadowTest extends StudioTest {
 
     @Test
     void aMaskedCasterLetsLightThroughItsHolesAndAMaterialMayCastNothing() {
-        Asset<TextureData> half = add(TextureData.of(2, 1, (x, y) -> Color.WHITE.withAlpha(x)));
+        Asset<TextureData> half = add(TextureData.of(2, 1, (x, y) -> Color.WHITE.alpha(x)));
         long caster = caster(
                 3,
                 Material.builder()

@@ -130,7 +130,7 @@ class SurfaceTest extends StudioTest {
     @Test
     void aMaskCutsHolesAndAnOpaqueMaterialIgnoresAlpha() {
         TextureBinding holed = TextureBinding.of(
-                        add(TextureData.of(2, 1, (x, y) -> Color.RED.withAlpha(x == 0 ? 0.3f : 0.5f))))
+                        add(TextureData.of(2, 1, (x, y) -> Color.RED.alpha(x == 0 ? 0.3f : 0.5f))))
                 .sampler(Sampler.PIXELATED);
         unlitQuad(-1, Color.GREEN);
         long quad = quad(showing(holed)
@@ -145,12 +145,12 @@ class SurfaceTest extends StudioTest {
 
     @Test
     void blendedSurfacesLayerFromFarToNearAndHideBehindOpaqueOnes() {
-        unlitQuad(2, Color.RED.withAlpha(0.5f));
-        unlitQuad(-3, Color.YELLOW.withAlpha(0.5f));
-        unlitQuad(-1, Color.BLUE.withAlpha(0.5f));
+        unlitQuad(2, Color.RED.alpha(0.5f));
+        unlitQuad(-3, Color.YELLOW.alpha(0.5f));
+        unlitQuad(-1, Color.BLUE.alpha(0.5f));
         quad(Material.builder()
                 .unlit(true)
-                .baseColor(Color.GREEN.withAlpha(0.25f))
+                .baseColor(Color.GREEN.alpha(0.25f))
                 .alphaMode(Material.AlphaMode.BLEND)
                 .build());
         unlitQuad(-2, Color.WHITE);

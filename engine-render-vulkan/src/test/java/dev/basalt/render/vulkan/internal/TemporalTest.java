@@ -140,7 +140,7 @@ class TemporalTest extends StudioTest {
     void aSeeThroughThingWithNoMotionVectorsLeavesNoTrail() {
         busyBackground();
         Picture bare = settle(16);
-        Mesh veil = Mesh.of(Meshes.QUAD, Materials.UNLIT).tint(Color.WHITE.withAlpha(0.8f));
+        Mesh veil = Mesh.of(Meshes.QUAD, Materials.UNLIT).tint(Color.WHITE.alpha(0.8f));
         long box = world.spawn(placed(-0.3f, 0, 1, 0.5f, 0.5f, 1), veil);
         assertThat(difference(shoot(), bare, 17, 28)).as("it shows at once").isGreaterThan(0.3);
         settle(8);

@@ -102,9 +102,9 @@ class ToolsTest extends StudioTest {
     @Test
     void pickingFindsTheNearestOfEveryKindOfMeshAndLooksThroughHoles() {
         long back = tile(0, -1, 1.5f, Color.RED);
-        long glass = tile(-0.5f, 1, 0.25f, Color.BLUE.withAlpha(0.5f));
+        long glass = tile(-0.5f, 1, 0.25f, Color.BLUE.alpha(0.5f));
         long mover = tile(0, 0.5f, 0.25f, Color.GREEN);
-        TextureData half = TextureData.of(1, 2, (x, y) -> Color.WHITE.withAlpha(y));
+        TextureData half = TextureData.of(1, 2, (x, y) -> Color.WHITE.alpha(y));
         Material cut = Material.builder()
                 .alphaMode(Material.AlphaMode.MASK)
                 .texture(Material.Slot.BASE_COLOR, TextureBinding.of(add(half)).sampler(Sampler.PIXELATED))
@@ -149,7 +149,7 @@ class ToolsTest extends StudioTest {
 
     @Test
     void theGridHasItsAxesAtTheOriginAndMeshesHideIt() {
-        settings.style(new ViewStyle().withGrid());
+        settings.style(new ViewStyle().grid(true));
         world.insert(
                 camera,
                 Transform.at(0, 0, 0).rotated(1, 0, 0, -Maths.PI / 2),

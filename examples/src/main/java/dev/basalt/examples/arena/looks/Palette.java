@@ -141,7 +141,7 @@ final class Palette {
                 .blend(ParticleEffect.Blend.GLOW)
                 .color(Curve.of(
                         Color.WHITE.times(strength),
-                        Color.WHITE.times(0.3f * strength).withAlpha(0)));
+                        Color.WHITE.times(0.3f * strength).alpha(0)));
     }
 
     private static ParticleEffect.Builder cloud(float shade) {
@@ -151,7 +151,7 @@ final class Palette {
                 .blend(ParticleEffect.Blend.LIT)
                 .drag(3)
                 .sizeVariation(0.4f)
-                .color(Curve.of(color.withAlpha(0.6f), color.withAlpha(0)));
+                .color(Curve.of(color.alpha(0.6f), color.alpha(0)));
     }
 
     /** A black star with ragged rays. */
@@ -161,7 +161,7 @@ final class Palette {
         return TextureData.of(size, size, (column, row) -> {
             float x = (2f * column + 1) / size - 1, y = (2f * row + 1) / size - 1, out = Maths.length(x, y);
             float reach = 0.75f + 0.24f * rays.at(2.5f * x / out, 2.5f * y / out);
-            return Color.linear(0.012f, 0.01f, 0.01f).withAlpha(0.95f * (1 - Maths.smoothstep(0.15f, reach, out)));
+            return Color.linear(0.012f, 0.01f, 0.01f).alpha(0.95f * (1 - Maths.smoothstep(0.15f, reach, out)));
         });
     }
 }

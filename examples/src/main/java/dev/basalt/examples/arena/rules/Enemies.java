@@ -1,16 +1,16 @@
 package dev.basalt.examples.arena.rules;
 
-import static dev.basalt.ai.Behaviour.act;
-import static dev.basalt.ai.Behaviour.chase;
-import static dev.basalt.ai.Behaviour.investigate;
-import static dev.basalt.ai.Behaviour.moveTo;
-import static dev.basalt.ai.Behaviour.priority;
-import static dev.basalt.ai.Behaviour.sequence;
-import static dev.basalt.ai.Behaviour.waitSeconds;
-import static dev.basalt.ai.Behaviour.wander;
+import static dev.basalt.ai.Behavior.act;
+import static dev.basalt.ai.Behavior.chase;
+import static dev.basalt.ai.Behavior.investigate;
+import static dev.basalt.ai.Behavior.moveTo;
+import static dev.basalt.ai.Behavior.priority;
+import static dev.basalt.ai.Behavior.sequence;
+import static dev.basalt.ai.Behavior.waitSeconds;
+import static dev.basalt.ai.Behavior.wander;
 
 import dev.basalt.ai.Awareness;
-import dev.basalt.ai.Behaviour;
+import dev.basalt.ai.Behavior;
 import dev.basalt.ai.Blackboard;
 import dev.basalt.ai.Brain;
 import dev.basalt.ai.Mind;
@@ -47,25 +47,25 @@ final class Enemies {
     private static final float REACH = 1.6f;
 
     private final Level level;
-    private final Asset<Behaviour> gunner;
-    private final Asset<Behaviour> brawler;
+    private final Asset<Behavior> gunner;
+    private final Asset<Behavior> brawler;
 
     Enemies(World world, Level level) {
         this.level = level;
-        Behaviour search = sequence(investigate(), waitSeconds(0.3f, 0.8f));
-        Behaviour patrol =
+        Behavior search = sequence(investigate(), waitSeconds(0.3f, 0.8f));
+        Behavior patrol =
                 sequence(act(this::pickPost), moveTo(POST, 1).timeout(14).optional(), waitSeconds(0.4f, 1.2f));
-        Behaviour volley = sequence(
+        Behavior volley = sequence(
                         act(mind -> takeAim(mind, true)),
                         waitSeconds(0.6f, 0.9f),
                         sequence(act(Enemies::shoot), waitSeconds(0.3f)).repeat(2),
                         act(mind -> takeAim(mind, false)))
                 .onInterrupt(mind -> takeAim(mind, false));
-        Behaviour skirmish = sequence(
+        Behavior skirmish = sequence(
                 chase(13),
                 volley.asLongAs(Mind::seesFocus),
                 wander(4).timeout(1).optional());
-        Behaviour smash = sequence(act(Enemies::windUp), waitSeconds(0.6f), act(Enemies::smash), waitSeconds(0.6f))
+        Behavior smash = sequence(act(Enemies::windUp), waitSeconds(0.6f), act(Enemies::smash), waitSeconds(0.6f))
                 .onlyIf(mind -> mind.seesFocusWithin(REACH * kind(mind).size + 0.4f));
 
         AssetManager assets = world.resource(AssetManager.class);

@@ -45,7 +45,7 @@ final class Hud {
 
     static final float HEIGHT = 720;
 
-    static final Color SHADE = Color.linear(0.005f, 0.008f, 0.014f).withAlpha(0.78f);
+    static final Color SHADE = Color.linear(0.005f, 0.008f, 0.014f).alpha(0.78f);
     static final Color GOLD = Color.srgb(0xffc857);
     static final Color GREEN = Color.srgb(0x5fe07a);
     static final Color BLUE = Color.srgb(0x4cc8ff);
@@ -112,7 +112,7 @@ final class Hud {
         int size = 64;
         TextureData rim = TextureData.of(size, size, (x, y) -> {
             float out = Maths.length((2f * x + 1) / size - 1, (2f * y + 1) / size - 1);
-            return Color.linear(0.5f, 0, 0).withAlpha(0.8f * Maths.smoothstep(0.75f, 1.5f, out));
+            return Color.linear(0.5f, 0, 0).alpha(0.8f * Maths.smoothstep(0.75f, 1.5f, out));
         });
         return image(Paint.image(world.resource(AssetManager.class).add("arena/sting", rim)))
                 .stretch();
@@ -202,8 +202,8 @@ final class Hud {
                 .theme(Theme.BARE
                         .with(
                                 Role.PROGRESS,
-                                style -> style.background(Paint.color(Color.WHITE.withAlpha(0.06f))
-                                        .radius(3)))
+                                style -> style.background(
+                                        Paint.color(Color.WHITE.alpha(0.06f)).radius(3)))
                         .with(
                                 Role.PROGRESS_FILL,
                                 style -> style.background(Paint.color(color).radius(3))));

@@ -29,8 +29,8 @@ final class Radar {
 
     private final World world;
     private final Panel root = column().size(SIZE, SIZE)
-            .style(style -> style.background(
-                    Paint.color(Hud.SHADE).radius(SIZE / 2).border(1.5f, Color.WHITE.withAlpha(0.35f))));
+            .style(style ->
+                    style.background(Paint.color(Hud.SHADE).radius(SIZE / 2).border(1.5f, Color.WHITE.alpha(0.35f))));
     private final List<Panel> dots = new ArrayList<>();
     private final List<Color> colors = new ArrayList<>();
     private final Vector3f offset = new Vector3f();

@@ -8,8 +8,8 @@ import dev.basalt.text.Font;
 import dev.basalt.text.TextStyle;
 import dev.basalt.ui.Paint;
 import dev.basalt.ui.Role;
-import dev.basalt.ui.State;
 import dev.basalt.ui.Theme;
+import dev.basalt.ui.WidgetState;
 import dev.basalt.window.Cursor;
 import java.util.List;
 
@@ -45,8 +45,8 @@ final class Look {
                         s -> s.background(Paint.slice(Slices.FRAME))
                                 .padding(8, 8)
                                 .gap(2))
-                .with(Role.SCRIM, s -> s.background(Paint.color(NIGHT.withAlpha(0.8f))))
-                .with(Role.LABEL, s -> s.textColor(State.DISABLED, Color.srgb(0x55527a)))
+                .with(Role.SCRIM, s -> s.background(Paint.color(NIGHT.alpha(0.8f))))
+                .with(Role.LABEL, s -> s.textColor(WidgetState.DISABLED, Color.srgb(0x55527a)))
                 .with(Role.TITLE, s -> s.text(text -> text.color(AMBER).align(TextStyle.Align.CENTER)))
                 .with(LOGO, s -> s.text(text -> text.size(3 * LINE).color(AMBER).shadow(Color.srgb(0x5c2340))))
                 .with(QUIET, s -> s.text(text -> text.color(MIST)))
@@ -62,7 +62,7 @@ final class Look {
                 .with(
                         Role.SLIDER_THUMB,
                         s -> s.background(Paint.slice(Slices.THUMB))
-                                .background(State.HOVERED, Paint.slice(Slices.THUMB_LIT))
+                                .background(WidgetState.HOVERED, Paint.slice(Slices.THUMB_LIT))
                                 .size(5, 7))
                 .with(
                         Role.SCROLL_THUMB,
@@ -72,10 +72,10 @@ final class Look {
         for (Role control : List.of(Role.BUTTON, Role.TOGGLE, SETTING)) {
             theme = theme.with(
                     control,
-                    s -> s.background(State.HOVERED, Paint.slice(Slices.LIT))
-                            .background(State.PRESSED, Paint.slice(Slices.PRESSED))
-                            .textColor(State.HOVERED, AMBER)
-                            .textColor(State.PRESSED, CREAM)
+                    s -> s.background(WidgetState.HOVERED, Paint.slice(Slices.LIT))
+                            .background(WidgetState.PRESSED, Paint.slice(Slices.PRESSED))
+                            .textColor(WidgetState.HOVERED, AMBER)
+                            .textColor(WidgetState.PRESSED, CREAM)
                             .padding(5, 0)
                             .size(0, ROW)
                             .gap(8));

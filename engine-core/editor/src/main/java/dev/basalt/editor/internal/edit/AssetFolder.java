@@ -5,7 +5,7 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.AssetSource;
-import dev.basalt.save.spi.Stored;
+import dev.basalt.save.internal.shared.Stored;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -15,7 +15,7 @@ import dev.basalt.model.Model;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.Prefab;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.PrefabPart;
+import dev.basalt.scene.internal.shared.PrefabPart;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.scene.Locked;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

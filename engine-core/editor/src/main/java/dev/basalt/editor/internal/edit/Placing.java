@@ -4,7 +4,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.ecs.spi.Handle;
 import dev.basalt.physics.Collider;
 import dev.basalt.physics.Shape;
-import dev.basalt.save.spi.HandleFormat;
+import dev.basalt.save.internal.shared.HandleFormat;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.WorldTransform;
 import java.util.Arrays;

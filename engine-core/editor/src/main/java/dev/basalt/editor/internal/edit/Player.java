@@ -9,7 +9,7 @@ import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.input.TickInput;
 import dev.basalt.replay.Replays;
-import dev.basalt.replay.spi.TickWatcher;
+import dev.basalt.replay.internal.shared.TickWatcher;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

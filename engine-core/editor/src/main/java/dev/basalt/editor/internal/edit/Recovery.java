@@ -3,7 +3,7 @@ package dev.basalt.editor.internal.edit;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.GameInfo;
 import dev.basalt.asset.Asset;
-import dev.basalt.save.spi.Stored;
+import dev.basalt.save.internal.shared.Stored;
 import dev.basalt.scene.SceneData;
 import java.io.IOException;
 import java.io.StringReader;

@@ -2,7 +2,7 @@ package dev.basalt.editor.internal.gui;
 
 import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Workspace;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import imgui.ImDrawData;
 import imgui.ImVec4;
 import java.nio.ByteBuffer;

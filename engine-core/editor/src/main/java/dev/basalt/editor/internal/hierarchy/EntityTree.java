@@ -3,7 +3,7 @@ package dev.basalt.editor.internal.hierarchy;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
-import dev.basalt.ecs.spi.RawAccess;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.editor.internal.Kinds;
 import dev.basalt.transform.ParentView;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

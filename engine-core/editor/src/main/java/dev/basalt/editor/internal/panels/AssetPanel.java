@@ -9,6 +9,7 @@ import dev.basalt.asset.TextureData;
 import dev.basalt.audio.SoundData;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.SnapshotData;
 import dev.basalt.editor.Edit;
 import dev.basalt.editor.EditSession;
 import dev.basalt.editor.internal.Icon;
@@ -16,10 +17,10 @@ import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Panel;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.editor.internal.edit.Values;
-import dev.basalt.save.spi.Stored;
+import dev.basalt.save.internal.shared.Stored;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import imgui.ImGui;
 import imgui.flag.ImGuiSelectableFlags;
 import imgui.type.ImString;
@@ -245,7 +246,7 @@ final class AssetPanel implements Panel {
         for (Deque<Asset<?>> work = new ArrayDeque<>(wanted); !work.isEmpty(); ) {
             assets.dependents(work.pop()).stream().filter(wanted::add).forEach(work::push);
         }
-        return world.snapshot().data().tables().stream()
+        return SnapshotData.of(world.snapshot()).tables().stream()
                 .flatMapToLong(rows -> Arrays.stream(rows.entities(), 0, rows.size()))
                 .filter(entity -> !Documents.isMadeByModel(world, entity))
                 .filter(entity -> world.components(entity).stream()

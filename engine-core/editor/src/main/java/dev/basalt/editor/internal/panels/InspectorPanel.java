@@ -19,7 +19,7 @@ import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.scene.Locked;
 import dev.basalt.scene.SceneData;
-import dev.basalt.scene.spi.Documents;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.transform.Transform;
 import imgui.ImGui;
 import imgui.flag.ImGuiInputTextFlags;

@@ -3,7 +3,7 @@ package dev.basalt.editor.internal.panels;
 import dev.basalt.ecs.Schedule;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.SystemStats;
-import dev.basalt.replay.spi.TickWatcher;
+import dev.basalt.replay.internal.shared.TickWatcher;
 import java.lang.management.ManagementFactory;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -145,6 +145,6 @@ final class NumberFields {
         int flags =
                 ImGuiColorEditFlags.DisplayHex | ImGuiColorEditFlags.AlphaBar | ImGuiColorEditFlags.AlphaPreviewHalf;
         if (!ImGui.colorEdit4("##v", parts, flags)) return null;
-        return Tweak.to(Color.srgb(parts[0], parts[1], parts[2]).times(scale).withAlpha(parts[3]));
+        return Tweak.to(Color.srgb(parts[0], parts[1], parts[2]).times(scale).alpha(parts[3]));
     }
 }

@@ -2,7 +2,7 @@ package dev.basalt.editor.internal.panels;
 
 import dev.basalt.ecs.Checked;
 import dev.basalt.ecs.EntityRef;
-import dev.basalt.save.spi.Stored;
+import dev.basalt.save.internal.shared.Stored;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;

@@ -12,7 +12,7 @@ import dev.basalt.graphics.DebugLines;
 import dev.basalt.graphics.PointLight;
 import dev.basalt.graphics.SpotLight;
 import dev.basalt.graphics.Sun;
-import dev.basalt.graphics.spi.Outlines;
+import dev.basalt.graphics.internal.shared.Outlines;
 import dev.basalt.math.Maths;
 import dev.basalt.transform.WorldTransform;
 import imgui.ImDrawList;

@@ -9,7 +9,7 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Stage;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.Overlay;
+import dev.basalt.graphics.internal.shared.Overlay;
 import dev.basalt.math.Ray;
 import dev.basalt.window.Window;
 import imgui.ImGui;

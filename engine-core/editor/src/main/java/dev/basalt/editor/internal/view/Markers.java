@@ -3,7 +3,7 @@ package dev.basalt.editor.internal.view;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Query;
 import dev.basalt.ecs.World;
-import dev.basalt.ecs.spi.RawAccess;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.editor.internal.Kinds;
 import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Selection;

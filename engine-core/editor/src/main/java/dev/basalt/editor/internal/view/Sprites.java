@@ -2,8 +2,8 @@ package dev.basalt.editor.internal.view;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
-import dev.basalt.graphics.spi.Quad;
-import dev.basalt.graphics.spi.Quads;
+import dev.basalt.graphics.internal.shared.Quad;
+import dev.basalt.graphics.internal.shared.Quads;
 import dev.basalt.math.Ray;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.longs.LongSets;

@@ -153,7 +153,7 @@ final class MtlMaterial {
         float sheen = unit(numbers.getOrDefault("ps", 0f));
         var material = PLAIN.toBuilder()
                 .name(name)
-                .baseColor(factor("kd", Slot.BASE_COLOR, PLAIN.baseColor()).withAlpha(alpha))
+                .baseColor(factor("kd", Slot.BASE_COLOR, PLAIN.baseColor()).alpha(alpha))
                 .emissive(factor("ke", Slot.EMISSIVE, Color.BLACK))
                 .alphaMode(alpha < 1 ? AlphaMode.BLEND : cutOut ? AlphaMode.MASK : AlphaMode.OPAQUE)
                 .roughness(unit(numbers.getOrDefault("pr", fromShininess)))

@@ -2,7 +2,7 @@ package dev.basalt.net.internal.replica;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.net.internal.transport.Limits;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;

@@ -54,9 +54,9 @@ public final class Choices {
 
     public Choices() {
         for (Class<?> type : List.of(Networked.class, Parent.class, Transform.class)) replicate(type);
-        quantise(Transform.class, "position", 1f / 1024);
-        quantise(Transform.class, "rotation", 1f / 4096);
-        quantise(Transform.class, "scale", 1f / 1024);
+        quantize(Transform.class, "position", 1f / 1024);
+        quantize(Transform.class, "rotation", 1f / 4096);
+        quantize(Transform.class, "scale", 1f / 1024);
     }
 
     public void replicate(Class<?> type) {
@@ -82,7 +82,7 @@ public final class Choices {
         commands.put(schema.name(), schema);
     }
 
-    public void quantise(Class<?> type, String field, float step) {
+    public void quantize(Class<?> type, String field, float step) {
         if (!(step > 0 && Float.isFinite(step))) {
             throw new IllegalArgumentException("A step must be positive and finite, not " + step);
         }

@@ -1,7 +1,7 @@
 package dev.basalt.net.internal.replica;
 
 import dev.basalt.ecs.Entities;
-import dev.basalt.ecs.spi.RawAccess;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.transform.Transform;
 import java.util.Arrays;
 import org.joml.Vector3f;

@@ -4,7 +4,7 @@ import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.Field;
 import dev.basalt.ecs.spi.Handle;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;

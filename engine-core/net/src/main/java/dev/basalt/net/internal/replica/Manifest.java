@@ -1,7 +1,7 @@
 package dev.basalt.net.internal.replica;
 
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.EventSchema;
-import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.net.internal.Shapes;
 import dev.basalt.net.internal.wire.WireReader;
 import java.util.ArrayList;

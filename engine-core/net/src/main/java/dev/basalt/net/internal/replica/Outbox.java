@@ -2,12 +2,12 @@ package dev.basalt.net.internal.replica;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.EventQueue;
-import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.ecs.spi.StateBuffer;
 import dev.basalt.input.TickInput;
 import dev.basalt.net.Messages;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;

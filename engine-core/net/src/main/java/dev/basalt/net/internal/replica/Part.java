@@ -7,7 +7,7 @@ import dev.basalt.ecs.spi.Schema;
 import dev.basalt.net.internal.Shapes;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.BodyType;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

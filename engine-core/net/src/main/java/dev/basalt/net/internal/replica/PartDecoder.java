@@ -1,11 +1,11 @@
 package dev.basalt.net.internal.replica;
 
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.ColumnSchema;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.Handle;
-import dev.basalt.ecs.spi.RawAccess;
 import dev.basalt.math.Maths;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.basalt.net.internal.replica;
 
 import dev.basalt.app.App;
+import dev.basalt.app.internal.shared.InputRehearsal;
 import dev.basalt.audio.Audio;
 import dev.basalt.audio.Bus;
 import dev.basalt.audio.Sound;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
-import dev.basalt.ecs.spi.RawAccess;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.input.TickInput;
-import dev.basalt.spi.InputRehearsal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -2,9 +2,9 @@ package dev.basalt.net.internal.replica;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.internal.shared.RawAccess;
 import dev.basalt.ecs.spi.ComponentSchema;
-import dev.basalt.ecs.spi.RawAccess;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import dev.basalt.transform.Parent;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;

@@ -14,7 +14,7 @@ import dev.basalt.physics.Collider;
 import dev.basalt.physics.Hit;
 import dev.basalt.physics.Physics;
 import dev.basalt.physics.QueryFilter;
-import dev.basalt.physics.spi.RayParts;
+import dev.basalt.physics.internal.shared.RayParts;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.ParentView;
 import dev.basalt.transform.WorldTransformView;

@@ -15,7 +15,7 @@ import dev.basalt.net.internal.transport.Limits;
 import dev.basalt.net.internal.wire.MalformedMessage;
 import dev.basalt.net.internal.wire.WireReader;
 import dev.basalt.net.internal.wire.WireWriter;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -2,12 +2,12 @@ package dev.basalt.net.internal.rollback;
 
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
+import dev.basalt.app.internal.shared.ConfirmedTicks;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.TickInput;
 import dev.basalt.replay.Divergence;
-import dev.basalt.spi.ConfirmedTicks;
 import java.util.Arrays;
 
 /** Follows each tick by running the last few again, and fails if they come out differently. */

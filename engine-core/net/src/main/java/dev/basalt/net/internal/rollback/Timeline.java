@@ -1,11 +1,11 @@
 package dev.basalt.net.internal.rollback;
 
 import dev.basalt.app.App;
+import dev.basalt.app.internal.shared.ConfirmedTicks;
 import dev.basalt.ecs.World;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.TickInput;
 import dev.basalt.net.Rollback;
-import dev.basalt.spi.ConfirmedTicks;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;

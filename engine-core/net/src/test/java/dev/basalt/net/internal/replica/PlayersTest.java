@@ -31,7 +31,7 @@ import dev.basalt.net.internal.wire.MalformedMessage;
 import dev.basalt.net.internal.wire.WireWriter;
 import dev.basalt.physics.CharacterController;
 import dev.basalt.physics.Collider;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -266,7 +266,7 @@ class PlayersTest {
                 "replicated yard.private is missing on the host",
                 (app, replication) -> replication.replicate(Yard.Private.class),
                 "replicated yard.stuff",
-                (app, replication) -> replication.quantise(Stuff.class, "fine", 0.1f),
+                (app, replication) -> replication.quantize(Stuff.class, "fine", 0.1f),
                 "level that set-up builds is 2 colliders",
                 (app, replication) -> app.world().spawn(Collider.sphere(1)));
         try (Party party = new Party()) {
@@ -290,9 +290,9 @@ class PlayersTest {
                 "Notice is not a command",
                 replication -> replication.accept(Notice.class),
                 "Stuff has no field \"course\", only [coarse, fine",
-                replication -> replication.quantise(Stuff.class, "course", 1),
+                replication -> replication.quantize(Stuff.class, "course", 1),
                 "Stuff.count has no float",
-                replication -> replication.quantise(Stuff.class, "count", 1),
+                replication -> replication.quantize(Stuff.class, "count", 1),
                 "Replicate Private before",
                 replication -> replication.omit(Yard.Private.class, "value"),
                 "must be positive, not NaN",

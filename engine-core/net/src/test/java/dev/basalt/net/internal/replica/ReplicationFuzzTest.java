@@ -18,7 +18,7 @@ import dev.basalt.net.internal.Session;
 import dev.basalt.net.internal.replica.Party.Machine;
 import dev.basalt.net.internal.wire.WireWriter;
 import dev.basalt.physics.Collider;
-import dev.basalt.save.spi.ValueBytes;
+import dev.basalt.save.internal.shared.ValueBytes;
 import dev.basalt.transform.Parent;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -128,7 +128,7 @@ class ReplicationFuzzTest {
         Choices choices = new Choices();
         for (Class<?> type : Yard.REPLICATED) choices.replicate(type);
         for (Class<?> type : Yard.PREDICTED) choices.predict(type);
-        choices.quantise(Yard.Stuff.class, "coarse", 0.25f);
+        choices.quantize(Yard.Stuff.class, "coarse", 0.25f);
         choices.omit(Yard.Stuff.class, "secret");
         Manifest manifest = new Manifest(choices, 60);
         try (App app = App.start(new Yard((game, replication) -> {}), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {

@@ -224,7 +224,7 @@ final class Yard implements Game {
         Replication replication = Replication.enable(app)
                 .replicate(REPLICATED.toArray(Class<?>[]::new))
                 .predict(PREDICTED.toArray(Class<?>[]::new))
-                .quantise(Stuff.class, "coarse", 0.25f)
+                .quantize(Stuff.class, "coarse", 0.25f)
                 .omit(Stuff.class, "secret")
                 .accept(Poke.class);
         World world = app.world();

@@ -3,7 +3,7 @@ package dev.basalt.save.internal.tree;
 import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Asset;
 import dev.basalt.ecs.spi.Handle;
-import dev.basalt.save.spi.HandleFormat;
+import dev.basalt.save.internal.shared.HandleFormat;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -115,7 +115,7 @@ public final class Scalars {
         String text = tree.text();
         if (!HEX_COLOR.matcher(text).matches()) throw tree.expected("an sRGB colour such as \"#ff8000\"");
         Color opaque = Color.srgb(HexFormat.fromHexDigits(text, 1, 7));
-        return text.length() == 7 ? opaque : opaque.withAlpha(HexFormat.fromHexDigits(text, 7, 9) / 255f);
+        return text.length() == 7 ? opaque : opaque.alpha(HexFormat.fromHexDigits(text, 7, 9) / 255f);
     }
 
     /** Returns a colour as it would be typed, or null if that would lose any of it. */

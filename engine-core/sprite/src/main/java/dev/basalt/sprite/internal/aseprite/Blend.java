@@ -3,7 +3,6 @@ package dev.basalt.sprite.internal.aseprite;
 import static dev.basalt.sprite.internal.aseprite.Pixels.alpha;
 import static dev.basalt.sprite.internal.aseprite.Pixels.channel;
 import static dev.basalt.sprite.internal.aseprite.Pixels.scale;
-import static dev.basalt.sprite.internal.aseprite.Pixels.withAlpha;
 
 import dev.basalt.app.BasaltException;
 
@@ -41,14 +40,14 @@ enum Blend {
         int plain = over(below, above, opacity);
         if (this == NORMAL || alpha(below) == 0 || alpha(above) == 0) return plain;
         // The mode counts only as far as there is something below to blend with.
-        int blended = over(below, withAlpha(mix(below, above), alpha(above)), opacity);
+        int blended = over(below, alpha(mix(below, above), alpha(above)), opacity);
         return fade(fade(plain, blended, alpha(below)), blended, scale(alpha(below), scale(alpha(above), opacity)));
     }
 
     private static int over(int below, int above, int opacity) {
         int cover = scale(alpha(above), opacity);
         if (cover == 0) return below;
-        if (cover == 255 || alpha(below) == 0) return withAlpha(above, cover);
+        if (cover == 255 || alpha(below) == 0) return alpha(above, cover);
         int total = cover + alpha(below) - scale(alpha(below), cover);
         int result = total << 24;
         for (int i = 0; i < 3; i++) {

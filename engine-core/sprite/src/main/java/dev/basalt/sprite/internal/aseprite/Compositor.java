@@ -39,8 +39,8 @@ final class Compositor {
         int[] normals = flatten(frame, EnumSet.of(Document.Role.NORMALS));
         int[] glow = flatten(frame, EnumSet.of(Document.Role.GLOW));
         for (int i = 0; i < normals.length; i++) {
-            normals[i] = Pixels.withAlpha(
-                    Blend.NORMAL.apply(Pixels.withAlpha(FLAT, 255), normals[i], 255), Pixels.alpha(glow[i]));
+            normals[i] =
+                    Pixels.alpha(Blend.NORMAL.apply(Pixels.alpha(FLAT, 255), normals[i], 255), Pixels.alpha(glow[i]));
         }
         return normals;
     }
@@ -127,7 +127,7 @@ final class Compositor {
         int stored = littleEndian(pixels, index, document.pixelBytes);
         return switch (document.pixelBytes) {
             case Document.INDEXED -> stored == transparent ? 0 : palette[stored];
-            case Document.GREY -> Pixels.withAlpha((stored & 0xff) * 0x010101, stored >> 8);
+            case Document.GREY -> Pixels.alpha((stored & 0xff) * 0x010101, stored >> 8);
             default -> stored;
         };
     }

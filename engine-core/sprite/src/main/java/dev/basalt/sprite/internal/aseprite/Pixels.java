@@ -20,7 +20,7 @@ final class Pixels {
         return pixel >>> 24;
     }
 
-    static int withAlpha(int pixel, int alpha) {
+    static int alpha(int pixel, int alpha) {
         return (pixel & 0xffffff) | alpha << 24;
     }
 

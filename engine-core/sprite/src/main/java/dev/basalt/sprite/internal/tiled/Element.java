@@ -91,7 +91,7 @@ final class Element {
             throw bad(attribute + " must be a colour such as #80ff8000, not '" + brief(digits) + "'");
         }
         int value = Integer.parseUnsignedInt(digits, 16);
-        return Color.srgb(value).withAlpha(digits.length() == 6 ? 1 : (value >>> 24) / 255f);
+        return Color.srgb(value).alpha(digits.length() == 6 ? 1 : (value >>> 24) / 255f);
     }
 
     String oneOf(String attribute, String... allowed) {

@@ -3,7 +3,7 @@ package dev.basalt.ecs.internal.schedule;
 import dev.basalt.ecs.Local;
 import dev.basalt.ecs.internal.ComponentInfo;
 import dev.basalt.ecs.internal.Store;
-import dev.basalt.ecs.spi.Unloader;
+import dev.basalt.ecs.internal.shared.Unloader;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;

@@ -40,7 +40,7 @@ public final class Vk {
                         + " unplugged. Start the game again, and update the driver if this repeats.";
             case VK_ERROR_OUT_OF_DEVICE_MEMORY ->
                 "the graphics device is out of memory. Close other programs, use a"
-                        + " smaller window, or lower the budget with AssetManager.setVramBudget.";
+                        + " smaller window, or lower the budget with AssetManager.vramBudget.";
             case VK_ERROR_OUT_OF_HOST_MEMORY -> "the computer is out of memory. Close other programs.";
             case VK_ERROR_SURFACE_LOST_KHR -> "the window's display has gone.";
             case VK_ERROR_INCOMPATIBLE_DRIVER, VK_ERROR_INITIALIZATION_FAILED ->

@@ -11,7 +11,7 @@ import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Origin;
 import dev.basalt.ecs.Query;
 import dev.basalt.effects.WaterView;
-import dev.basalt.graphics.spi.Waves;
+import dev.basalt.graphics.internal.shared.Waves;
 import dev.basalt.math.Maths;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.GpuBuffer;

@@ -45,13 +45,13 @@ final class Detail {
         return (caster ? LEAST_CASTER_RADIUS : LEAST_RADIUS) * tolerance;
     }
 
-    float pixelsPerMetre(float distance) {
+    float pixelsPerMeter(float distance) {
         return perspective ? focalLength / Math.max(distance, NEAREST) : focalLength;
     }
 
     /** At the nearest point of a box. */
-    float pixelsPerMetre(Vector3fc min, Vector3fc max) {
-        return pixelsPerMetre(Vector3f.length(
+    float pixelsPerMeter(Vector3fc min, Vector3fc max) {
+        return pixelsPerMeter(Vector3f.length(
                 Math.max(0, Math.max(min.x() - eye.x, eye.x - max.x())),
                 Math.max(0, Math.max(min.y() - eye.y, eye.y - max.y())),
                 Math.max(0, Math.max(min.z() - eye.z, eye.z - max.z()))));

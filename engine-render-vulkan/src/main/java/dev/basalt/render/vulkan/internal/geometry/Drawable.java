@@ -1,8 +1,8 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
 import dev.basalt.asset.Material;
-import dev.basalt.graphics.spi.Look;
-import dev.basalt.graphics.spi.MeshLayout;
+import dev.basalt.graphics.internal.shared.Look;
+import dev.basalt.graphics.internal.shared.MeshLayout;
 import dev.basalt.render.vulkan.internal.residency.GpuLevels;
 import dev.basalt.render.vulkan.internal.residency.GpuMesh;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;

@@ -1,7 +1,7 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
 import dev.basalt.camera.ActiveCamera;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import java.util.Arrays;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;

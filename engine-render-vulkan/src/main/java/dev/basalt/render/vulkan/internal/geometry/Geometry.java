@@ -2,8 +2,8 @@ package dev.basalt.render.vulkan.internal.geometry;
 
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
 
-import dev.basalt.graphics.spi.DrawList;
-import dev.basalt.graphics.spi.Look;
+import dev.basalt.graphics.internal.shared.DrawList;
+import dev.basalt.graphics.internal.shared.Look;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.material.MaterialShaders;

@@ -17,7 +17,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 
 import dev.basalt.asset.Material;
 import dev.basalt.asset.Sampler;
-import dev.basalt.graphics.spi.RestingInstances;
+import dev.basalt.graphics.internal.shared.RestingInstances;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.PassContext;

@@ -10,9 +10,9 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 
-import dev.basalt.graphics.spi.Deformation;
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.Look;
+import dev.basalt.graphics.internal.shared.Deformation;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.Look;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.GpuBuffer;

@@ -18,7 +18,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.basalt.asset.Material;
-import dev.basalt.graphics.spi.Instances;
+import dev.basalt.graphics.internal.shared.Instances;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
 import dev.basalt.render.vulkan.internal.device.Owned;

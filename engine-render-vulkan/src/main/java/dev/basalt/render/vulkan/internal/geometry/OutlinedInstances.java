@@ -1,10 +1,10 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
-import dev.basalt.graphics.spi.DrawList;
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.MovingInstances;
-import dev.basalt.graphics.spi.Outlines;
-import dev.basalt.graphics.spi.RestingInstances;
+import dev.basalt.graphics.internal.shared.DrawList;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.MovingInstances;
+import dev.basalt.graphics.internal.shared.Outlines;
+import dev.basalt.graphics.internal.shared.RestingInstances;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.BitSet;

@@ -8,7 +8,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 
 import dev.basalt.asset.Color;
-import dev.basalt.graphics.spi.Outlines;
+import dev.basalt.graphics.internal.shared.Outlines;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.GpuImage;
 import dev.basalt.render.vulkan.internal.device.GraphRunner;

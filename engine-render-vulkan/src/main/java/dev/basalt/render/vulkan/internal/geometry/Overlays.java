@@ -4,7 +4,7 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
-import dev.basalt.graphics.spi.LineBuffer;
+import dev.basalt.graphics.internal.shared.LineBuffer;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;

@@ -7,8 +7,8 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_UINT;
 
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.ecs.Entities;
-import dev.basalt.graphics.spi.DrawList;
-import dev.basalt.graphics.spi.PickRequests;
+import dev.basalt.graphics.internal.shared.DrawList;
+import dev.basalt.graphics.internal.shared.PickRequests;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;

@@ -6,8 +6,8 @@ import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.RestingInstances;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.RestingInstances;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Transfers;

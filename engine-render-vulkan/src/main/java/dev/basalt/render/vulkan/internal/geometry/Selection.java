@@ -1,8 +1,8 @@
 package dev.basalt.render.vulkan.internal.geometry;
 
-import dev.basalt.graphics.spi.Instances;
-import dev.basalt.graphics.spi.Look;
-import dev.basalt.graphics.spi.MovingInstances;
+import dev.basalt.graphics.internal.shared.Instances;
+import dev.basalt.graphics.internal.shared.Look;
+import dev.basalt.graphics.internal.shared.MovingInstances;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.residency.GpuLevels;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -174,7 +174,7 @@ final class Selection {
             if (!frusta.get(viewpoint).touches(look.restingMin(), look.restingMax())) continue;
             Drawable drawable = request(frame, id);
             if (drawable == null) continue;
-            use(drawable, look.restingScale() * detail.pixelsPerMetre(look.restingMin(), look.restingMax()));
+            use(drawable, look.restingScale() * detail.pixelsPerMeter(look.restingMin(), look.restingMax()));
             for (int side = 0; side < 2; side++) {
                 if (look.resting(side == 1) == 0) continue;
                 restingBound += look.resting(side == 1);
@@ -223,7 +223,7 @@ final class Selection {
         Drawable drawable = request(frame, batch >> 1);
         if (drawable == null) return NONE;
         float scale = Instances.get(instances, at + Instances.SCALE);
-        float pixels = scale * detail.pixelsPerMetre(center.distance(detail.eye) - scale * drawable.radius);
+        float pixels = scale * detail.pixelsPerMeter(center.distance(detail.eye) - scale * drawable.radius);
         if (drawable.radius * pixels < leastRadius()) return NONE;
         use(drawable, pixels);
         int bucket = batch * GpuLevels.MOST + detail.level(drawable, pixels);

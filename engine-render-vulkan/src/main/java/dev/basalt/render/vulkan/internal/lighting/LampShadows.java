@@ -1,6 +1,6 @@
 package dev.basalt.render.vulkan.internal.lighting;
 
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.LightList;
 import dev.basalt.math.Maths;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,7 @@ import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
 import dev.basalt.camera.ActiveCamera;
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.LightList;
 import dev.basalt.math.Maths;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;

@@ -3,7 +3,7 @@ package dev.basalt.render.vulkan.internal.lighting;
 import dev.basalt.graphics.Feature;
 import dev.basalt.graphics.Quality;
 import dev.basalt.graphics.Sky;
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.LightList;
 import dev.basalt.render.vulkan.internal.device.Closer;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.GpuImage;

@@ -2,7 +2,7 @@ package dev.basalt.render.vulkan.internal.lighting;
 
 import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.Camera;
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.LightList;
 import dev.basalt.math.Maths;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.GpuImage;

@@ -3,7 +3,7 @@ package dev.basalt.render.vulkan.internal.material;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MaterialShader;
 import dev.basalt.asset.MeshData;
-import dev.basalt.graphics.spi.MeshLayout;
+import dev.basalt.graphics.internal.shared.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.device.Pipelines;

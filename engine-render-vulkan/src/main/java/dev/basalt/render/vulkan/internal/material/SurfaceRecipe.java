@@ -7,7 +7,7 @@ import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.MeshData;
-import dev.basalt.graphics.spi.MeshLayout;
+import dev.basalt.graphics.internal.shared.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.view.MeshPass;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ final class SurfaceRecipe {
     private void defineLayers() {
         define(material.clearcoat().factor() > 0, "CLEARCOAT");
         if (!colorPass || material.unlit()) return;
-        define(!material.sheen().color().withAlpha(1).equals(Color.BLACK), "SHEEN");
+        define(!material.sheen().color().alpha(1).equals(Color.BLACK), "SHEEN");
         define(material.transmission() > 0, "TRANSMISSION");
         define(material.transmission() > 0 && material.volume().thickness() > 0, "VOLUME");
     }

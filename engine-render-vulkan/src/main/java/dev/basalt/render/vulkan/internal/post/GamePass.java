@@ -4,7 +4,7 @@ import dev.basalt.app.BasaltException;
 import dev.basalt.asset.Material;
 import dev.basalt.asset.ShaderSource;
 import dev.basalt.asset.TextureBinding;
-import dev.basalt.graphics.spi.PassPlan;
+import dev.basalt.graphics.internal.shared.PassPlan;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;
 import dev.basalt.render.vulkan.internal.device.ShaderCompiler;

@@ -2,7 +2,7 @@ package dev.basalt.render.vulkan.internal.post;
 
 import dev.basalt.app.BasaltException;
 import dev.basalt.graphics.CustomPass;
-import dev.basalt.graphics.spi.PassPlan;
+import dev.basalt.graphics.internal.shared.PassPlan;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Transfers;
 import dev.basalt.render.vulkan.internal.graph.Access;
@@ -40,7 +40,9 @@ final class GamePasses {
 
     List<GamePass.Version> wanted(List<CustomPass> customs) {
         if (customs.isEmpty() && latest.isEmpty()) return latest;
-        latest = customs.stream().map(custom -> find(custom.plan()).latest()).toList();
+        latest = customs.stream()
+                .map(custom -> find(PassPlan.of(custom)).latest())
+                .toList();
         return latest;
     }
 

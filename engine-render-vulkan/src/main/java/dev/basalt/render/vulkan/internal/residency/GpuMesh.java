@@ -1,7 +1,7 @@
 package dev.basalt.render.vulkan.internal.residency;
 
 import dev.basalt.asset.MeshData;
-import dev.basalt.graphics.spi.MeshLayout;
+import dev.basalt.graphics.internal.shared.MeshLayout;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.Gpu;
 import java.nio.Buffer;

@@ -13,7 +13,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Sampler;
 import dev.basalt.asset.TextureData;
-import dev.basalt.graphics.spi.Quads;
+import dev.basalt.graphics.internal.shared.Quads;
 import dev.basalt.render.vulkan.internal.device.Frame;
 import dev.basalt.render.vulkan.internal.device.PassContext;
 import dev.basalt.render.vulkan.internal.device.PipelineSpec;

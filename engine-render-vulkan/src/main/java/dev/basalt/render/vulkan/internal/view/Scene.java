@@ -7,8 +7,8 @@ import dev.basalt.camera.Canvas;
 import dev.basalt.ecs.World;
 import dev.basalt.graphics.Environment;
 import dev.basalt.graphics.GraphicsSettings;
-import dev.basalt.graphics.spi.DrawList;
-import dev.basalt.graphics.spi.LightList;
+import dev.basalt.graphics.internal.shared.DrawList;
+import dev.basalt.graphics.internal.shared.LightList;
 
 /** The resources that a picture is made from. Each is looked up when wanted, since a game may replace it. */
 public record Scene(World world) {

@@ -56,7 +56,7 @@ import dev.basalt.render.vulkan.internal.device.Owned;
 import dev.basalt.render.vulkan.internal.device.Vk;
 import dev.basalt.render.vulkan.internal.device.VulkanInstance;
 import dev.basalt.window.Window;
-import dev.basalt.window.spi.Desktop;
+import dev.basalt.window.internal.shared.Desktop;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.List;

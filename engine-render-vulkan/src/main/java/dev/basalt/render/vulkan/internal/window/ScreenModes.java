@@ -20,7 +20,7 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.basalt.window.Window;
 import dev.basalt.window.WindowMode;
-import dev.basalt.window.spi.Desktop;
+import dev.basalt.window.internal.shared.Desktop;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

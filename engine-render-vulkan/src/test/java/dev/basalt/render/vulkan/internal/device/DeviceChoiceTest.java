@@ -54,6 +54,6 @@ class DeviceChoiceTest {
                 .isInstanceOf(BasaltException.class)
                 .hasMessageStartingWith("Could not submit a frame: the graphics device was lost");
         assertThatThrownBy(() -> Vk.check(VK_ERROR_OUT_OF_DEVICE_MEMORY, "allocate"))
-                .hasMessageContaining("setVramBudget");
+                .hasMessageContaining("vramBudget");
     }
 }

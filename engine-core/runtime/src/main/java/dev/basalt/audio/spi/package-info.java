@@ -1,5 +1,0 @@
-/** What a mixer implements, and what it asks of physics. */
-@NullMarked
-package dev.basalt.audio.spi;
-
-import org.jspecify.annotations.NullMarked;

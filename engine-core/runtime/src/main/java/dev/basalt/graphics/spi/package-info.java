@@ -1,5 +1,0 @@
-/** The draw list that a render back end is given each frame. It is not for games, and may change between versions. */
-@NullMarked
-package dev.basalt.graphics.spi;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the editor needs to record ticks and run them again. Games have no use for it. */
-@NullMarked
-package dev.basalt.replay.spi;
-
-import org.jspecify.annotations.NullMarked;

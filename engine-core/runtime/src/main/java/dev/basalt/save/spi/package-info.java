@@ -1,5 +1,0 @@
-/** What a module implements so that saves and scenes can hold its handles. */
-@NullMarked
-package dev.basalt.save.spi;
-
-import org.jspecify.annotations.NullMarked;

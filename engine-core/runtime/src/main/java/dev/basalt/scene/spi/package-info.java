@@ -1,5 +1,0 @@
-/** What the editor needs to store a world in the files that it came from. Games have no use for it. */
-@NullMarked
-package dev.basalt.scene.spi;
-
-import org.jspecify.annotations.NullMarked;

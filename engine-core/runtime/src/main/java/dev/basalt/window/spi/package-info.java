@@ -1,5 +1,0 @@
-/** What an editor and a render back end share about windows. Games do not need it. */
-@NullMarked
-package dev.basalt.window.spi;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What other modules of the engine need of physics. Games do not use it. */
-@NullMarked
-package dev.basalt.physics.spi;
-
-import org.jspecify.annotations.NullMarked;
