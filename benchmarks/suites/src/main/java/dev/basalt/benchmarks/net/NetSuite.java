@@ -12,6 +12,8 @@ public final class NetSuite implements Suite {
 
     @Override
     public void run(Bench bench) {
+        bench.measure("rollback-8", Resimulation.class, 1);
+        bench.measure("rollback-8-apart", Resimulation.class, 1, options -> options.param("heaped", "false"));
         ServerLoad.measure(bench);
     }
 }
