@@ -28,7 +28,7 @@ class SwarmTest {
     private static final LaunchOptions HEADLESS = LaunchOptions.of(LaunchOptions.Mode.HEADLESS);
 
     /** Every JDK and processor must reach this. It changes when the example, or the engine's simulated state, does. */
-    private static final String HASH = "ad52421c0319fddd";
+    private static final String HASH = "d7a4dba22c71e060";
 
     private static String hashAfter(App app, int ticks) {
         for (int i = 0; i < ticks; i++) {

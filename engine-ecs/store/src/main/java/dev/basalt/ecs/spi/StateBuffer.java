@@ -1,6 +1,10 @@
 package dev.basalt.ecs.spi;
 
 import dev.basalt.ecs.internal.Hashes;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class StateBuffer {
     private static final int MAX_DEPTH = 500;
     private static final int INFINITY_BITS = 0x7F800000;
+    /** From this many floats on, two block copies through the ferry are quicker than converting each. */
+    private static final int LONG_RUN = 256;
 
     // Floats are kept as bits, with every NaN alike, so that equal states give equal buffers.
     private int[] words = new int[0];
     private @Nullable Object[] references = new Object[0];
+    private @Nullable Ferry ferry;
     private int wordCount;
     private int referenceCount;
     private int wordsRead;
@@ -107,7 +114,11 @@ public final class StateBuffer {
         reserve(count, 0);
         int[] into = words;
         int start = wordCount;
-        for (int i = 0; i < count; i++) into[start + i] = Float.floatToRawIntBits(values[i]);
+        if (count >= LONG_RUN) {
+            ferry().toBits(values, into, start, count);
+        } else {
+            for (int i = 0; i < count; i++) into[start + i] = Float.floatToRawIntBits(values[i]);
+        }
         // NaNs are rare, and a separate search for one has no branch, so the JIT gives it vector instructions.
         int beyondInfinity = 0;
         for (int i = start; i < start + count; i++) beyondInfinity |= INFINITY_BITS - (into[i] & Integer.MAX_VALUE);
@@ -119,7 +130,11 @@ public final class StateBuffer {
 
     /** Reads so many values into the start of an array. */
     public void getFloats(float[] values, int count) {
-        for (int i = 0; i < count; i++) values[i] = Float.intBitsToFloat(words[wordsRead + i]);
+        if (count >= LONG_RUN) {
+            ferry().toFloats(words, wordsRead, values, count);
+        } else {
+            for (int i = 0; i < count; i++) values[i] = Float.intBitsToFloat(words[wordsRead + i]);
+        }
         wordsRead += count;
     }
 
@@ -206,6 +221,38 @@ public final class StateBuffer {
 
     void ascend() {
         depth--;
+    }
+
+    private Ferry ferry() {
+        if (ferry == null) ferry = new Ferry();
+        return ferry;
+    }
+
+    /** Copies floats as their bits and back, through memory that has both views. JDK 17 does not vectorise the loop. */
+    private static final class Ferry {
+        /** Few enough to stay in the first-level cache. */
+        private static final int WORDS = 1024;
+
+        private final ByteBuffer bytes =
+                ByteBuffer.allocate(WORDS * Integer.BYTES).order(ByteOrder.nativeOrder());
+        private final FloatBuffer floats = bytes.asFloatBuffer();
+        private final IntBuffer ints = bytes.asIntBuffer();
+
+        void toBits(float[] from, int[] into, int start, int count) {
+            for (int done = 0; done < count; done += WORDS) {
+                int length = Math.min(WORDS, count - done);
+                floats.put(0, from, done, length);
+                ints.get(0, into, start + done, length);
+            }
+        }
+
+        void toFloats(int[] from, int start, float[] into, int count) {
+            for (int done = 0; done < count; done += WORDS) {
+                int length = Math.min(WORDS, count - done);
+                ints.put(0, from, start + done, length);
+                floats.get(0, into, done, length);
+            }
+        }
     }
 
     private void reserve(int moreWords, int moreReferences) {

@@ -35,6 +35,39 @@ class HashesTest {
         assertThat(hashes(infinity, -infinity)).doesNotContainAnyElementsOf(hashes(-infinity, infinity));
     }
 
+    @Test
+    void inALongColumnEveryRowCountsAndAllNansAreAlike() {
+        float[] values = new float[141];
+        Set<Long> seen = new HashSet<>(Set.of(Hashes.inChains(0, values, 2, values.length)));
+        for (int i = 2; i < values.length; i++) {
+            values[i] = -0f;
+            assertThat(seen.add(Hashes.inChains(0, values, 2, values.length))).isTrue();
+            values[i] = Float.NaN;
+            assertThat(seen.add(Hashes.inChains(0, values, 2, values.length))).isTrue();
+            values[i] = Float.intBitsToFloat(0xFFC00123);
+            assertThat(seen).contains(Hashes.inChains(0, values, 2, values.length));
+            values[i] = 0;
+        }
+    }
+
+    @Test
+    void aLongRunOfFloatsIsStoredAsSingleOnesAre() {
+        float[] values = new float[2500];
+        for (int i = 0; i < values.length; i++) values[i] = 1f / (i - 7);
+        values[2048] = Float.intBitsToFloat(0xFFC00123);
+        StateBuffer run = new StateBuffer(), singles = new StateBuffer();
+        run.putInt(9);
+        run.putFloats(values, values.length);
+        singles.putInt(9);
+        for (float value : values) singles.putFloat(value);
+        assertThat(run.hash(0)).isEqualTo(singles.hash(0));
+
+        float[] back = new float[values.length];
+        assertThat(run.getInt()).isEqualTo(9);
+        run.getFloats(back, back.length);
+        assertThat(back).containsExactly(values);
+    }
+
     private static List<Long> hashes(float... values) {
         StateBuffer buffer = new StateBuffer();
         buffer.putFloats(values, values.length);
