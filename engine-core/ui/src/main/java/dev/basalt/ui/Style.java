@@ -72,8 +72,9 @@ public final class Style {
 
     private static <T> @Nullable T find(Map<WidgetState, T> byState, WidgetState state) {
         T found = byState.get(state);
-        if (found == null && (state == WidgetState.FOCUSED || state == WidgetState.PRESSED))
+        if (found == null && (state == WidgetState.FOCUSED || state == WidgetState.PRESSED)) {
             found = byState.get(WidgetState.HOVERED);
+        }
         return found != null ? found : byState.get(WidgetState.NORMAL);
     }
 

@@ -4,6 +4,7 @@ import dev.basalt.ecs.Disabled;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Event;
 import dev.basalt.ecs.Local;
+import dev.basalt.ecs.internal.shared.Hidden;
 import dev.basalt.ecs.spi.Columns;
 import dev.basalt.ecs.spi.EventSchema;
 import dev.basalt.ecs.spi.StateBuffer;
@@ -151,7 +152,7 @@ public final class Store {
     }
 
     Columns newColumns(ComponentInfo component, boolean forLocalEntities) {
-        return new Columns(component.layout, forLocalEntities ? localClock : clock, handles);
+        return Hidden.create(Columns.class, component.layout, forLocalEntities ? localClock : clock, handles);
     }
 
     EntityIndex indexOf(long entity) {

@@ -27,8 +27,8 @@ public final class Columns {
     private final TickClock clock;
     private final HandleTable handles;
 
-    /** For the engine alone. */
-    public Columns(ColumnLayout layout, TickClock clock, HandleTable handles) {
+    /** For {@code Store}. */
+    Columns(ColumnLayout layout, TickClock clock, HandleTable handles) {
         floats = new float[layout.floats][0];
         ints = new int[layout.ints][0];
         longs = new long[layout.longs][0];

@@ -74,7 +74,7 @@ public record SnapshotData(
             @Nullable Lanes arrays,
             List<Object> values) {}
 
-    /** A record component's arrays, as {@link Columns} lays them out. */
+    /** A record component's arrays, as {@link dev.basalt.ecs.spi.Columns} lays them out. */
     public record Lanes(float[][] floats, int[][] ints, long[][] longs, double[][] doubles) {}
 
     /**
