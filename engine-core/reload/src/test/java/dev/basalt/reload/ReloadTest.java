@@ -76,7 +76,7 @@ class ReloadTest {
                                 app.add(Stage.UPDATE, new Grow());
                                 app.add(Stage.UPDATE, "spring", w -> w.get(w.named("corn"), Basket.class).items.add("seed"))
                                         .onEnter(Season.SPRING);
-                                world.resource(Console.class).command("pick", "", Pick.class);
+                                world.resource(Console.class).simulatedCommand("pick", "", Pick.class);
                                 world.resource(Bindings.class).declare(JUMP);
                                 world.resource(Cues.class).action("wilt", (w, entity) -> {});
                                 world.resource(Saves.class).onLoad(info -> world.get(world.named("corn"), Basket.class).label = "kept");

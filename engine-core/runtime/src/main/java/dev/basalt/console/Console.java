@@ -67,7 +67,7 @@ public interface Console {
      * Adds a command that changes the simulation: its arguments make a {@link dev.basalt.input.TickCommand}, which the
      * next tick's systems receive and replays keep. A field {@code int seat} is not typed.
      */
-    Entry command(String name, String help, Class<? extends Record> tickCommand);
+    Entry simulatedCommand(String name, String help, Class<? extends Record> tickCommand);
 
     /** Adds a variable of local state. Its name alone shows it, and its name and a value sets it. */
     <T> Entry variable(String name, String help, Class<T> type, Supplier<T> getter, Consumer<T> setter);

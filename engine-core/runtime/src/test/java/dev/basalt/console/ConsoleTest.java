@@ -77,7 +77,7 @@ class ConsoleTest {
         game.world().setResource(state);
         game.add(Stage.UPDATE, new Till());
         Console commands = game.world().resource(Console.class);
-        commands.command("sell", "sells fruit", Sell.class);
+        commands.simulatedCommand("sell", "sells fruit", Sell.class);
         commands.command("mark", "marks a place", Mark.class, received::add)
                 .suggest("label", () -> List.of("old mill", "old well", "pier"));
         commands.command("count", "", Count.class, received::add);
@@ -229,6 +229,6 @@ class ConsoleTest {
         assertThatThrownBy(() -> console.command("two words", "", () -> {})).hasMessageContaining("two words");
         assertThatThrownBy(() -> console.command("a", "", Untypable.class, received::add))
                 .hasMessageContaining("thread");
-        assertThatThrownBy(() -> console.command("a", "", Count.class)).hasMessageContaining("@TickCommand");
+        assertThatThrownBy(() -> console.simulatedCommand("a", "", Count.class)).hasMessageContaining("@TickCommand");
     }
 }

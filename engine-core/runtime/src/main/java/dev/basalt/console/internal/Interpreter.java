@@ -72,11 +72,11 @@ public final class Interpreter implements Console {
     }
 
     @Override
-    public Entry command(String name, String help, Class<? extends Record> tickCommand) {
+    public Entry simulatedCommand(String name, String help, Class<? extends Record> tickCommand) {
         Event event = tickCommand.getAnnotation(Event.class);
         if (event == null || event.local() || !tickCommand.isAnnotationPresent(TickCommand.class)) {
             throw new IllegalArgumentException(tickCommand.getName() + " is not a tick command. Annotate it with"
-                    + " @TickCommand and with an @Event that is not local, or give the command an action.");
+                    + " @TickCommand and with an @Event that is not local.");
         }
         return add(name, help, tickCommand, new RecordArguments<>(tickCommand, true), this::send);
     }

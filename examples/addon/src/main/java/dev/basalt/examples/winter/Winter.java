@@ -57,7 +57,7 @@ public final class Winter implements Plugin {
         app.world().setResource(cloud);
         app.add(Stage.UPDATE, this);
         Console console = app.world().resource(Console.class);
-        console.command("hail", "drops hailstones on the terrace", Hail.class);
+        console.simulatedCommand("hail", "drops hailstones on the terrace", Hail.class);
         console.simulatedVariable(
                 "hail.size",
                 "the width of a stone, from 0.05 to 1 m",
