@@ -19,12 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Applies {@link Edit}s to an app's world, undoes them, and saves them. The editor has one as a service; a tool or a
- * test adds its own as a plugin. Use it between ticks and frames.
+ * test opens its own. Use it between ticks and frames.
  *
  * <pre>{@code
  * try (App app = App.start(new Coins(), LaunchOptions.of(LaunchOptions.Mode.HEADLESS))) {
- *     EditSession session = new EditSession(Path.of("src/main/resources/assets"));
- *     app.add(session);
+ *     EditSession session = EditSession.open(app, Path.of("assets"));
  *     session.apply(Edit.move(new Vector3f(0, 1, 0), app.world().named("hero")));
  *     session.save();
  * }
@@ -33,34 +32,34 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever is refused throws a {@link BasaltException} that says why, and leaves the world as it was.
  */
 @Service
-public final class EditSession implements Plugin, Reloadable {
-    private final @Nullable Path assetFolder;
+public final class EditSession {
     private @Nullable Workbench bench;
 
-    /** Creates a session that saves into the asset folder of the game's project. */
-    public EditSession() {
-        assetFolder = null;
+    private EditSession() {}
+
+    /**
+     * Begins to edit an app's world, and pauses the game. The session saves into the asset folder of the game's project,
+     * and ends with the app.
+     *
+     * @throws BasaltException if a tick has run, or the app has a session already
+     */
+    public static EditSession open(App app) {
+        return start(app, null);
     }
 
-    /** Creates a session that reads assets from a folder first, and saves into it. */
-    public EditSession(Path assetFolder) {
-        this.assetFolder = assetFolder;
+    /** Does the same, but reads assets from a folder first and saves into it. */
+    public static EditSession open(App app, Path assetFolder) {
+        return start(app, assetFolder);
     }
 
-    @Override
-    public void start(App started) {
-        if (started.world().tick() > 0) throw new BasaltException("Editing must begin before the game's first tick.");
-        AssetFolder folder = new AssetFolder(started, assetFolder);
-        started.world().resource(Pace.class).paused(true);
-        started.world().setResource(this);
-        started.world().resource(Documents.Opener.class).open(documents -> {
-            if (bench != null) {
-                bench.setUpAgain(documents);
-                return;
-            }
-            bench = new Workbench(started, documents, folder);
-            started.world().setResource(bench);
-        });
+    private static EditSession start(App app, @Nullable Path assetFolder) {
+        if (app.world().tick() > 0) throw new BasaltException("Editing must begin before the game's first tick.");
+        if (app.world().hasResource(EditSession.class)) {
+            throw new BasaltException("This app is being edited already. Use its EditSession, which is a service.");
+        }
+        EditSession session = new EditSession();
+        app.add(session.new Lifecycle(new AssetFolder(app, assetFolder)));
+        return session;
     }
 
     /** Makes an edit, and returns the top entities that it created. */
@@ -111,11 +110,6 @@ public final class EditSession implements Plugin, Reloadable {
         return bench().label(1);
     }
 
-    /** Returns a number that changes whenever this session changes the world, other than by a tick. */
-    public long revision() {
-        return bench().revision();
-    }
-
     /** Returns the controls that play and rewind the game. */
     public Timeline timeline() {
         return bench().timeline();
@@ -159,30 +153,50 @@ public final class EditSession implements Plugin, Reloadable {
         bench().discardRecovery();
     }
 
-    @Override
-    public void beforeFrame(App running) {
-        bench().beforeFrame();
-    }
-
-    @Override
-    public void beforeReload(Reload reload) {
-        bench().beforeReload(reload);
-    }
-
-    @Override
-    public void afterReload(Reload reload) {
-        bench().afterReload();
-    }
-
-    @Override
-    public void stop(App stopped) {
-        if (bench != null) bench.close();
-    }
-
     private Workbench bench() {
-        if (bench == null) {
-            throw new IllegalStateException("Add the session to an app, and use it once the game has been set up");
-        }
+        if (bench == null) throw new IllegalStateException("Use the session once the game has been set up");
         return bench;
+    }
+
+    private final class Lifecycle implements Plugin, Reloadable {
+        private final AssetFolder folder;
+
+        Lifecycle(AssetFolder folder) {
+            this.folder = folder;
+        }
+
+        @Override
+        public void start(App app) {
+            app.world().resource(Pace.class).paused(true);
+            app.world().setResource(EditSession.this);
+            app.world().resource(Documents.Opener.class).open(documents -> {
+                if (bench != null) {
+                    bench.setUpAgain(documents);
+                    return;
+                }
+                bench = new Workbench(app, documents, folder);
+                app.world().setResource(bench);
+            });
+        }
+
+        @Override
+        public void beforeFrame(App app) {
+            bench().beforeFrame();
+        }
+
+        @Override
+        public void beforeReload(Reload reload) {
+            bench().beforeReload(reload);
+        }
+
+        @Override
+        public void afterReload(Reload reload) {
+            bench().afterReload();
+        }
+
+        @Override
+        public void stop(App app) {
+            if (bench != null) bench.close();
+        }
     }
 }

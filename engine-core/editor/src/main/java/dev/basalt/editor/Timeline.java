@@ -26,7 +26,7 @@ public interface Timeline {
     /** Holds the game, if it has been started. */
     void pause();
 
-    /** Runs one tick, and pauses. */
+    /** Runs one tick, and pauses. A tick that throws is logged and taken back. */
     void step();
 
     /** Drops the recording, and returns exactly to the edited scene. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** The session across a reload, which here sets the same classes up again. */
 public class ReloadingTest extends Yard {
     /** The session has to start before the game's set-up, as the editor's does. */
-    private static EditSession next;
+    private static Path assetFolder;
 
     /** Stands in for the compiler. */
     @Service
@@ -44,7 +44,7 @@ public class ReloadingTest extends Yard {
         @Override
         public void start(App app) {
             app.world().setResource(this);
-            app.add(next);
+            EditSession.open(app, assetFolder);
         }
 
         @Override
@@ -65,12 +65,12 @@ public class ReloadingTest extends Yard {
 
     @Override
     void open() {
-        session = new EditSession(folder);
-        next = session;
+        assetFolder = folder;
         app = App.start(
                 game(started -> {}),
                 LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1).watch(true));
         world = app.world();
+        session = world.resource(EditSession.class);
         timeline = session.timeline();
     }
 

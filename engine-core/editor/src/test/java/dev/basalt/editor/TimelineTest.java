@@ -3,15 +3,22 @@ package dev.basalt.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.basalt.app.App;
+import dev.basalt.app.Engine;
+import dev.basalt.app.Plugin;
 import dev.basalt.asset.AssetManager;
 import dev.basalt.asset.Color;
 import dev.basalt.asset.Material;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Stage;
+import dev.basalt.editor.internal.PictureTest;
 import dev.basalt.input.Devices;
 import dev.basalt.input.Key;
 import dev.basalt.save.Saves;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +52,59 @@ class TimelineTest extends Yard {
         assertThat(timeline.editedTicks()).isEmpty();
         app.tick();
         assertThat(timeline.lastTick()).isEqualTo(404);
+    }
+
+    @Test
+    void aTickThatThrowsIsTakenBackAndCanBeTriedAgainAfterAnEdit() {
+        extra = game -> game.add(Stage.LATE_UPDATE, "Fragile", ticking -> {
+            if (ticking.tick() >= 45 && ticking.resource(Rules.class).lives == 3) throw new ArithmeticException("oops");
+        });
+        reopen();
+        LongList hashes = play(45);
+        timeline.step();
+        assertThat(timeline.state()).isEqualTo(Timeline.State.PAUSED);
+        assertThat(timeline.tick()).isEqualTo(45);
+        assertThat(world.hash()).isEqualTo(hashes.getLong(45));
+        assertThat(world.resource(Console.class).lines())
+                .extracting(Console.Line::text)
+                .anyMatch(line -> line.matches(".*paused before tick 45.*Fragile.*oops"))
+                .anyMatch(line -> line.contains("(TimelineTest.java:"));
+
+        Rules mended = new Rules();
+        mended.lives = 4;
+        session.apply(Edit.resource(mended));
+        timeline.step();
+        assertThat(timeline.tick()).isEqualTo(46);
+        timeline.stop();
+        assertThat(world.hash()).isEqualTo(hashes.getLong(0));
+    }
+
+    @Test
+    void aTickThatThrowsInPlayDoesNotEndTheEditor() {
+        List<Long> pausedAt = new ArrayList<>();
+        extra = game -> {
+            game.add(Stage.UPDATE, "Fragile", ticking -> {
+                if (ticking.tick() == 3) throw new ArithmeticException("oops");
+            });
+            game.add(new Plugin() {
+                @Override
+                public void start(App started) {}
+
+                @Override
+                public void afterFrame(App running) {
+                    Timeline controls =
+                            running.world().resource(EditSession.class).timeline();
+                    if (controls.state() == Timeline.State.PAUSED) pausedAt.add(controls.tick());
+                    if (controls.state() == Timeline.State.EDITING) controls.play();
+                }
+            });
+        };
+        PictureTest.assumeVulkan();
+        assertThat(Engine.execute(
+                        game(started -> {}),
+                        "--edit --offscreen --ticks 9 --size 320x200 --quality minimal".split(" ")))
+                .isZero();
+        assertThat(pausedAt).isNotEmpty().containsOnly(3L);
     }
 
     @Test

@@ -114,8 +114,7 @@ abstract class Yard {
     }
 
     void open() {
-        session = new EditSession(folder);
-        app = start(game -> game.add(session));
+        app = start(game -> session = EditSession.open(game, folder));
         world = app.world();
         timeline = session.timeline();
     }

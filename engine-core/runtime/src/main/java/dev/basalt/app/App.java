@@ -166,8 +166,10 @@ public final class App implements AutoCloseable {
         applySavedEdits();
     }
 
-    /** Returns whether a watched game has been mended after a failure. */
+    /** Returns whether a game that is edited or watched has been mended after a failure. */
     boolean recover(Throwable failure) {
+        EditorBackend host = editor;
+        if (host != null && host.recover(this, failure)) return true;
         return watcher != null && watcher.recover(failure);
     }
 

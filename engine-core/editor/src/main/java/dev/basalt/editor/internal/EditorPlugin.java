@@ -2,9 +2,9 @@ package dev.basalt.editor.internal;
 
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
-import dev.basalt.app.Plugin;
 import dev.basalt.app.internal.shared.EditorBackend;
 import dev.basalt.editor.EditSession;
+import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.editor.internal.gui.Gui;
 import dev.basalt.editor.internal.hierarchy.HierarchyPanel;
 import dev.basalt.editor.internal.panels.Panels;
@@ -13,7 +13,6 @@ import dev.basalt.editor.internal.shell.EntityOperations;
 import dev.basalt.editor.internal.shell.Shell;
 import dev.basalt.editor.internal.view.ScenePanel;
 import dev.basalt.window.Window;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +26,8 @@ public final class EditorPlugin implements EditorBackend {
     private volatile @Nullable Running running;
 
     @Override
-    public List<Class<? extends Plugin>> dependencies() {
-        return List.of(EditSession.class);
-    }
-
-    @Override
     public void start(App app) {
+        EditSession.open(app);
         LaunchOptions options = app.options();
         boolean roomy = options.mode() == LaunchOptions.Mode.WINDOW && !options.isSizeGiven();
         Window window = new Window(
@@ -67,6 +62,11 @@ public final class EditorPlugin implements EditorBackend {
     public boolean takesQuit() {
         Running editor = running;
         return editor != null && editor.document.takesQuit();
+    }
+
+    @Override
+    public boolean recover(App app, Throwable failure) {
+        return app.world().resource(Workbench.class).recoverFromTick(failure);
     }
 
     @Override

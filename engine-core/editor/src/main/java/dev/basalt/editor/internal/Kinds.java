@@ -7,6 +7,7 @@ import dev.basalt.ecs.Component;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
 import dev.basalt.ecs.internal.shared.RawAccess;
+import dev.basalt.editor.internal.edit.Values;
 import dev.basalt.effects.Decal;
 import dev.basalt.effects.Particles;
 import dev.basalt.effects.Water;
@@ -35,11 +36,16 @@ public final class Kinds {
     private static final int THING = Palette.rgb(0x9fb4d0);
     private static final int EFFECT = Palette.rgb(0xd49be8);
 
+    private static final Class<?> SPRITE = optional("dev.basalt.sprite.Sprite");
+    private static final Class<?> TILE_MAP = optional("dev.basalt.tilemap.TileMap");
+
     /** The first that fits is taken. */
     private static final List<Kind> KINDS = List.of(
             new Kind(Prefab.class, "Prefab", Icon.PREFAB, Palette.ACCENT, false),
             new Kind(Model.class, "Model", Icon.PREFAB, THING, false),
             new Kind(Mesh.class, "Mesh", Icon.CUBE, THING, false),
+            new Kind(SPRITE, "Sprite", Icon.IMAGE, THING, false),
+            new Kind(TILE_MAP, "Tile map", Icon.LAYERS, THING, false),
             new Kind(Camera.class, "Camera", Icon.CAMERA, Palette.GOOD, true),
             new Kind(Sun.class, "Sun", Icon.SUN, Palette.WARNING, true),
             new Kind(PointLight.class, "Point light", Icon.LIGHT, Palette.WARNING, true),
@@ -57,9 +63,18 @@ public final class Kinds {
 
     private Kinds() {}
 
+    /** Returns a component of a module that the game may lack, and then {@code Void}. */
+    private static Class<?> optional(String name) {
+        try {
+            return Class.forName(name);
+        } catch (ClassNotFoundException e) {
+            return Void.class;
+        }
+    }
+
     public static Kind of(RawAccess.Rows table) {
         for (Kind kind : KINDS) {
-            if (table.cells(kind.component) != null) return kind;
+            if (kind.component != Void.class && table.cells(kind.component) != null) return kind;
         }
         return PLAIN;
     }
@@ -82,6 +97,10 @@ public final class Kinds {
         }
         if (kind.component == Mesh.class) {
             shown = world.query(MeshView.class).includeDisabled().get(entity).data();
+        }
+        if ((kind.component == SPRITE || kind.component == TILE_MAP)
+                && Values.fieldsOf(world.get(entity, kind.component))[0] instanceof Asset<?> first) {
+            shown = first;
         }
         if (shown != null) return shown.path().substring(shown.path().lastIndexOf('/') + 1);
         if (kind.marked) return kind.noun;

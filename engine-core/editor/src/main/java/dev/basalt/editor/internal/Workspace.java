@@ -110,6 +110,11 @@ public final class Workspace {
     /** Says in the status bar and the log why something was not done. */
     public void complain(String text) {
         if (!notice.text().equals(text)) LOG.warn(text);
+        alert(text);
+    }
+
+    /** Says in the status bar what has gone wrong. */
+    public void alert(String text) {
         notice = new Notice(text, true);
     }
 

@@ -39,7 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What needs the renderer: picking, outlines, overlays and drops. One editor serves all, since it is slow to start. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class PictureTest {
+public class PictureTest {
     private Rig rig;
 
     /** Stands in for the asset browser, with one mesh to drag. */
@@ -63,7 +63,7 @@ class PictureTest {
         }
     }
 
-    static void assumeVulkan() {
+    public static void assumeVulkan() {
         try {
             App.start(
                             app -> {},

@@ -84,7 +84,9 @@ class TransformingTest {
 
     @Test
     void aClickOnAHandleIsNoEdit() {
-        rig.select("left").click(rig.screen(-1, 0, 0));
+        rig.select("left");
+        for (float x = -1.4f; x < -0.8f; x += 0.13f) rig.click(rig.screen(x, 0, 0));
+        assertThat(rig.selected()).containsExactly("left");
         assertThat(rig.session.undoLabel()).isEmpty();
         assertThat(rig.session.timeline().state()).isEqualTo(Timeline.State.EDITING);
     }

@@ -34,6 +34,7 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
 
 /** The scene view's camera, and the handing over of the picture and the input to the game. */
 class ViewTest {
@@ -150,6 +151,14 @@ class ViewTest {
         rig.tap(F6).frames(3).tap(F6).frames(2);
         assertThat(devices.held(ENTER)).isFalse();
         assertThat(rig.desktop.main().state().cursorCaptured()).isFalse();
+    }
+
+    @Test
+    void theLogsErrorsShowInTheStatusBarUntilThereIsNews() {
+        LoggerFactory.getLogger(ViewTest.class).error("It broke.\nOn this line");
+        assertThat(rig.frames(1).workspace.notice()).isEqualTo(new Workspace.Notice("It broke.", true));
+        LoggerFactory.getLogger(ViewTest.class).info("It is mended.");
+        assertThat(rig.frames(1).workspace.notice()).isEqualTo(new Workspace.Notice("It is mended.", false));
     }
 
     @Test

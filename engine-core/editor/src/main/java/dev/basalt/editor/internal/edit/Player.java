@@ -38,6 +38,9 @@ final class Player implements Timeline, TickWatcher, InputSource {
     @Nullable
     TickWatcher meter;
 
+    /** Whether the latest tick that was tried has thrown. */
+    boolean failed;
+
     private final App app;
     private final World world;
     private final Pace pace;
@@ -52,6 +55,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
     private long maxBytes = Tape.DEFAULT_BYTES;
     private long tick;
     private long epoch;
+    private boolean ticking;
 
     Player(App app, Owner owner) {
         this.app = app;
@@ -87,7 +91,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
     public void step() {
         prepare();
         pause();
-        app.tick();
+        tryTick();
     }
 
     @Override
@@ -96,6 +100,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
         pause();
         if (tape == null) return;
         tape = null;
+        failed = false;
         owner.returning();
         tick = world.tick();
         ownEpoch();
@@ -112,8 +117,38 @@ final class Player implements Timeline, TickWatcher, InputSource {
         if (tape == null || target == tick) return;
         Tape.Stretch from = tape.holding(target);
         if (target < tick || from.start > tick) restore(from);
-        while (tick < Math.min(target, lastTick())) app.tick();
+        runTo(target);
+    }
+
+    private void runTo(long target) {
+        boolean going = true;
+        while (going && tick < Math.min(target, lastTick())) going = tryTick();
         owner.moved();
+    }
+
+    private boolean tryTick() {
+        try {
+            app.tick();
+            return true;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            if (!recover(e)) throw e;
+            return false;
+        }
+    }
+
+    /** Half a tick has changed the world, so the ticks since the last snapshot are run again. */
+    boolean recover(Throwable failure) {
+        if (!ticking || tape == null) return false;
+        ticking = false;
+        giveInputBack();
+        pause();
+        long target = tick;
+        LOG.error("The game is paused before tick {}, which failed", target, failure);
+        restore(tape.holding(target));
+        // Should one of these fail too, it is an earlier one, so this ends.
+        runTo(target);
+        failed = true;
+        return true;
     }
 
     @Override
@@ -216,6 +251,8 @@ final class Player implements Timeline, TickWatcher, InputSource {
         owner.settle();
         noticeRestores();
         begin();
+        ticking = true;
+        failed = false;
         if (meter != null) meter.beforeTick();
         if (tick == lastTick()) return;
         displaced = feed.source();
@@ -235,6 +272,7 @@ final class Player implements Timeline, TickWatcher, InputSource {
 
     @Override
     public void afterTick() {
+        ticking = false;
         if (meter != null) meter.afterTick();
         Tape played = Objects.requireNonNull(tape);
         boolean repeated = giveInputBack();

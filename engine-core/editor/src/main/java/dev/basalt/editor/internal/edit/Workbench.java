@@ -95,6 +95,7 @@ public final class Workbench implements Player.Owner, AutoCloseable {
         return documents;
     }
 
+    /** Returns a number that changes whenever the editor changes the world, other than by a tick. */
     public long revision() {
         return revision;
     }
@@ -229,6 +230,16 @@ public final class Workbench implements Player.Owner, AutoCloseable {
         played = null;
         edited.reset();
         revision++;
+    }
+
+    /** If a tick was under way as something was thrown, pauses before that tick and returns true. */
+    public boolean recoverFromTick(Throwable failure) {
+        return player.recover(failure);
+    }
+
+    /** Returns whether the game is paused because its next tick has thrown. */
+    public boolean hasFailed() {
+        return player.failed;
     }
 
     public void beforeFrame() {

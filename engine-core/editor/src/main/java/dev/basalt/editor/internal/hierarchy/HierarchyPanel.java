@@ -2,7 +2,6 @@ package dev.basalt.editor.internal.hierarchy;
 
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
-import dev.basalt.editor.EditSession;
 import dev.basalt.editor.internal.Chord;
 import dev.basalt.editor.internal.Family;
 import dev.basalt.editor.internal.Icon;
@@ -10,6 +9,7 @@ import dev.basalt.editor.internal.Menus;
 import dev.basalt.editor.internal.Panel;
 import dev.basalt.editor.internal.Selection;
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.input.Key;
 import imgui.ImGui;
 import imgui.flag.ImGuiFocusedFlags;
@@ -113,7 +113,7 @@ public final class HierarchyPanel implements Panel {
     }
 
     private void follow() {
-        long revision = world.resource(EditSession.class).revision();
+        long revision = world.resource(Workbench.class).revision();
         List<Long> now = List.of(revision, world.epoch(), world.tick(), (long) world.entityCount());
         if (now.equals(readAt)) return;
         // What the user has just made must be listed at once, to be scrolled to.

@@ -133,7 +133,7 @@ final class AssetPanel implements Panel {
         }
         if (!ImGui.beginTable(roomy ? "assets" : "names", roomy ? 3 : 2, Widgets.LIST)) return;
         Widgets.stretching("Name", 3);
-        Widgets.column("Kind", 4.6f);
+        Widgets.column("Kind", roomy ? 7.2f : 4.6f);
         if (roomy) Widgets.stretching("Folder", 2);
         Widgets.clipped(shown.size(), index -> row(shown.get(index), roomy));
         ImGui.endTable();
@@ -144,7 +144,9 @@ final class AssetPanel implements Panel {
         return assets.state(asset) == AssetManager.State.UNLOADED ? 1 : 0;
     }
 
+    /** A file has many parts, so they are listed only when asked for. */
     private boolean passes(Asset<?> asset) {
+        if (!asset.path().equals(asset.file()) && kind.equals(ALL_KINDS) && typed.isEmpty()) return false;
         return (folder.equals(ALL_FOLDERS) || asset.path().startsWith(folder + "/"))
                 && (kind.equals(ALL_KINDS) || kind.equals(Catalogue.kindOf(asset)))
                 && Widgets.matches(asset.path(), typed);
@@ -181,7 +183,8 @@ final class AssetPanel implements Panel {
         return switch (Catalogue.kindOf(asset)) {
             case "Mesh", "Model" -> Icon.CUBE;
             case "Scene" -> Icon.PREFAB;
-            case "Texture" -> Icon.IMAGE;
+            case "Texture", "Sprite sheet" -> Icon.IMAGE;
+            case "Tile map" -> Icon.LAYERS;
             case "Material" -> Icon.BODY;
             case "Sound" -> Icon.SOUND;
             case "Particle effect" -> Icon.SPARKS;
@@ -210,13 +213,19 @@ final class AssetPanel implements Panel {
     private static String factsOf(Asset<?> asset, @Nullable Object data) {
         if (data instanceof TextureData image) return image.width() + " \u00d7 " + image.height();
         if (data instanceof MeshData mesh) {
-            return mesh.triangleCount() + " triangles, " + Widgets.bytes((double) mesh.byteSize());
+            return count(mesh.triangleCount(), "triangle", "triangles") + ", "
+                    + Widgets.bytes((double) mesh.byteSize());
         }
         if (data instanceof ModelData model) {
-            return model.nodes().size() + " nodes, " + model.meshes().size() + " meshes";
+            return count(model.nodes().size(), "node", "nodes") + ", "
+                    + count(model.meshes().size(), "mesh", "meshes");
         }
-        if (data instanceof SceneData scene) return scene.entityCount() + " entities";
+        if (data instanceof SceneData scene) return count(scene.entityCount(), "entity", "entities");
         return data == null ? "Loading" : Catalogue.kindOf(asset);
+    }
+
+    private static String count(long number, String one, String several) {
+        return number + " " + (number == 1 ? one : several);
     }
 
     private void actions(Asset<?> asset, @Nullable Object data) {
@@ -236,7 +245,7 @@ final class AssetPanel implements Panel {
         if (ImGui.smallButton("Select users")) {
             long[] users = usersOf(asset);
             workspace.selection().set(users);
-            workspace.inform(users.length + (users.length == 1 ? " entity uses " : " entities use ") + asset);
+            workspace.inform(count(users.length, "entity uses ", "entities use ") + asset);
         }
     }
 
@@ -261,6 +270,7 @@ final class AssetPanel implements Panel {
         Widgets.dim(title);
         ImGui.pushID(title);
         for (Asset<?> other : linked) {
+            if (Catalogue.isFact(other)) continue;
             if (Widgets.chip(Catalogue.nameOf(other) + "##" + other.path(), Palette.RAISED, false)) {
                 assets.prefetch(other);
                 catalogue.refresh();

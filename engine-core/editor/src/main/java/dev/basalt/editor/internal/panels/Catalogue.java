@@ -26,7 +26,10 @@ final class Catalogue {
         if (System.nanoTime() - staleAt < 0) return all;
         staleAt = System.nanoTime() + FRESH_NANOS;
         try {
-            List<Asset<?>> now = assets.list();
+            // The engine's working copies, such as atlases of glyphs, come and go, and no scene may refer to one.
+            List<Asset<?>> now = assets.list().stream()
+                    .filter(asset -> !asset.path().startsWith("basalt/") && !isFact(asset))
+                    .toList();
             if (!now.equals(all)) all = now;
         } catch (BasaltException e) {
             // A file went away while its folder was read.
@@ -42,6 +45,11 @@ final class Catalogue {
     void refresh() {
         all = List.of();
         staleAt = System.nanoTime();
+    }
+
+    /** A loader may note a plain number as a part of its file. */
+    static boolean isFact(Asset<?> asset) {
+        return Number.class.isAssignableFrom(asset.type());
     }
 
     static String nameOf(Asset<?> asset) {

@@ -11,12 +11,14 @@ import dev.basalt.ecs.spi.Schema;
 import dev.basalt.editor.Edit;
 import dev.basalt.editor.Timeline;
 import dev.basalt.editor.internal.Icon;
+import dev.basalt.editor.internal.Kinds;
 import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Panel;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.editor.internal.edit.Composing;
 import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.graphics.Mesh;
+import dev.basalt.model.Model;
 import dev.basalt.scene.Locked;
 import dev.basalt.scene.SceneData;
 import dev.basalt.scene.internal.shared.Documents;
@@ -113,10 +115,11 @@ final class InspectorPanel implements Panel {
                 world.has(entity, Name.class) ? world.get(entity, Name.class).text() : "");
         ImGui.setNextItemWidth(-1);
         ImGui.beginDisabled(!fixed.isEmpty());
-        if (ImGui.inputTextWithHint("##name", "Entity " + Entities.describe(entity), name)) {
+        if (ImGui.inputTextWithHint("##name", Kinds.label(world, entity), name)) {
             gesture.show(() -> Edit.rename(entity, name.get()));
         }
         ImGui.endDisabled();
+        Widgets.tip("Entity " + Entities.describe(entity));
         if (selected.length > 1) {
             Widgets.wrapped(Palette.DIM, "And " + (selected.length - 1) + " more. A change goes to all.");
         }
@@ -147,9 +150,15 @@ final class InspectorPanel implements Panel {
                 .filter(type -> Composing.isFree(ComponentSchema.of(type))
                         || ComponentSchema.of(type).local())
                 .filter(type -> Arrays.stream(selected).allMatch(entity -> world.has(entity, type)))
-                .sorted(Comparator.<Class<?>>comparingInt(
-                        type -> type == Transform.class ? 0 : type == Mesh.class ? 1 : 2))
+                .sorted(Comparator.<Class<?>>comparingInt(InspectorPanel::rank))
                 .toList();
+    }
+
+    /** The game's own components are the ones that get tuned, so they are never below the fold. */
+    private static int rank(Class<?> type) {
+        if (type == Transform.class) return 0;
+        if (!ComponentSchema.of(type).name().startsWith("basalt.")) return 1;
+        return type == Mesh.class || type == Model.class ? 2 : 3;
     }
 
     private void component(Class<?> type, long active, long[] selected, boolean editable) {

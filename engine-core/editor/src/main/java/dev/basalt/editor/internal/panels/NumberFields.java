@@ -68,7 +68,7 @@ final class NumberFields {
     @Nullable
     Tweak vector(Object value, Slot slot) {
         float[] parts = partsOf(value);
-        int axis = axes(parts, slot, 0.02f, "%.4g");
+        int axis = axes(parts, slot, 0.02f, "");
         if (axis < 0) return null;
         return old -> {
             float[] own = old == Tweak.Missing.VALUE ? parts.clone() : partsOf(old);
@@ -88,7 +88,7 @@ final class NumberFields {
     @Nullable
     Tweak rotation(Quaternionfc value) {
         float[] angles = value.equals(typedRotation) ? typedAngles.clone() : anglesOf(value);
-        int axis = axes(angles, Slot.of(float.class), 0.5f, "%.4g\u00b0");
+        int axis = axes(angles, Slot.of(float.class), 0.5f, "\u00b0");
         if (axis < 0) return null;
         typedAngles = angles;
         typedRotation = rotationOf(angles);
@@ -111,7 +111,7 @@ final class NumberFields {
     }
 
     /** Returns which of the numbers the user changed, or -1. */
-    private static int axes(float[] parts, Slot slot, float speed, String format) {
+    private static int axes(float[] parts, Slot slot, float speed, String unit) {
         float gap = 3;
         float width = (ImGui.getContentRegionAvailX() - gap * (parts.length - 1)) / parts.length;
         int changed = -1;
@@ -119,13 +119,9 @@ final class NumberFields {
             if (i > 0) ImGui.sameLine(0, gap);
             ImGui.setNextItemWidth(width);
             float[] one = {parts[i]};
-            // What physics leaves of a zero would fill the field with an exponent.
-            if (drag(
-                    "##" + i,
-                    one,
-                    slot,
-                    speed,
-                    Math.abs(one[0]) < 1 && one[0] != 0 ? "%.3f" + format.substring(4) : format)) {
+            // What physics leaves of a zero would fill the field with an exponent. Only what is shown is rounded.
+            if (Math.abs(one[0]) < 5e-4f) one[0] = 0;
+            if (drag("##" + i, one, slot, speed, formatOf(one[0]) + unit)) {
                 parts[i] = one[0];
                 changed = i;
             }
@@ -134,6 +130,14 @@ final class NumberFields {
                     .addRectFilled(x, ImGui.getItemRectMinY() + 3, x + 2, ImGui.getItemRectMaxY() - 3, AXES[i]);
         }
         return changed;
+    }
+
+    /** Gives at most three decimals and no exponent, to fit a third of a row. */
+    private static String formatOf(float value) {
+        float size = Math.abs(value);
+        if (size >= 1000) return size < 1e7f ? "%.0f" : "%.2g";
+        if (size >= 1 || size == 0) return "%.4g";
+        return size >= 0.1f ? "%.3g" : size >= 0.01f ? "%.2g" : "%.3f";
     }
 
     /** Shows sRGB. A colour brighter than white keeps its brightness. */

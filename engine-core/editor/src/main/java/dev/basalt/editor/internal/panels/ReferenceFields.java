@@ -4,6 +4,7 @@ import dev.basalt.asset.Asset;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.World;
+import dev.basalt.editor.internal.Kinds;
 import dev.basalt.editor.internal.Workspace;
 import imgui.ImGui;
 import imgui.flag.ImGuiComboFlags;
@@ -74,9 +75,7 @@ final class ReferenceFields {
 
     static String nameOf(World world, long entity) {
         if (!world.isAlive(entity)) return Entities.describe(entity) + " (gone)";
-        return world.has(entity, Name.class)
-                ? world.get(entity, Name.class).text()
-                : "Entity " + Entities.describe(entity);
+        return Kinds.label(world, entity) + (world.has(entity, Name.class) ? "" : " " + Entities.describe(entity));
     }
 
     private boolean beginList(String shown) {

@@ -1,12 +1,15 @@
 package dev.basalt.editor.internal.shell;
 
 import dev.basalt.app.FrameTime;
+import dev.basalt.app.LaunchOptions;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.World;
 import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Workspace;
 import dev.basalt.graphics.RenderStats;
 import dev.basalt.math.Maths;
 import imgui.ImGui;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,10 @@ final class StatusBar {
     private final Workspace workspace;
     private Workspace.@Nullable Notice shown;
     private double shownAt;
+    private Workspace.@Nullable Notice fromLog;
+    private long lastLine = -1;
     private long measuredFrame = -1;
+    private long measuredAt = System.nanoTime();
     private float frameSeconds;
 
     StatusBar(Workspace workspace) {
@@ -31,6 +37,7 @@ final class StatusBar {
         String counts = counts();
         float countsAt = left + ImGui.getWindowWidth() - ImGui.calcTextSizeX(counts) - em;
         ImGui.getWindowDrawList().addText(countsAt, top, Palette.DIM, counts);
+        followLog();
         Workspace.Notice notice = workspace.notice();
         if (notice != shown) shownAt = ImGui.getTime();
         shown = notice;
@@ -53,22 +60,46 @@ final class StatusBar {
         }
     }
 
-    private String counts() {
-        World world = workspace.world();
-        return String.format(
-                Locale.ROOT,
-                "%,d of %,d entities selected     %,d triangles     %.0f fps",
-                workspace.selection().size(),
-                world.entityCount(),
-                world.resource(RenderStats.class).triangles(),
-                rate(world));
+    /** The console's tab may be behind another. So its errors show here too, until there is news, as of a reload. */
+    private void followLog() {
+        List<Console.Line> lines = workspace.world().resource(Console.class).lines();
+        int first = lines.size();
+        while (first > 0 && lines.get(first - 1).number() > lastLine) first--;
+        boolean withinError = false;
+        for (Console.Line line : lines.subList(first, lines.size())) {
+            boolean error = line.kind() == Console.Kind.ERROR;
+            if (error && !withinError) {
+                workspace.alert(line.text());
+                fromLog = workspace.notice();
+            } else if (line.kind() == Console.Kind.INFO && workspace.notice() == fromLog) {
+                workspace.inform(line.text());
+            }
+            withinError = error;
+            lastLine = line.number();
+        }
     }
 
-    /** ImGui's own figure counts passes. */
+    private String counts() {
+        World world = workspace.world();
+        String counts = String.format(
+                Locale.ROOT,
+                "%,d of %,d entities selected     %,d triangles",
+                workspace.selection().size(),
+                world.entityCount(),
+                world.resource(RenderStats.class).triangles());
+        boolean paced = workspace.app().options().mode() == LaunchOptions.Mode.WINDOW;
+        return paced ? counts + "     " + Math.round(rate(world)) + " fps" : counts;
+    }
+
+    /** ImGui's own figure counts passes, and a frame's own time is capped. */
     private float rate(World world) {
         FrameTime time = world.resource(FrameTime.class);
         if (time.frame() != measuredFrame) {
-            frameSeconds = frameSeconds == 0 ? time.dt() : Maths.lerp(frameSeconds, time.dt(), 0.05f);
+            long now = System.nanoTime();
+            float seconds = (now - measuredAt) / 1e9f;
+            measuredAt = now;
+            // Averages over about a second, however many frames that is.
+            frameSeconds = Maths.lerp(frameSeconds, seconds, Math.min(1, seconds + frameSeconds));
         }
         measuredFrame = time.frame();
         return frameSeconds > 0 ? 1 / frameSeconds : 0;

@@ -4,11 +4,11 @@ import dev.basalt.camera.ActiveCamera;
 import dev.basalt.camera.Camera;
 import dev.basalt.camera.Projection;
 import dev.basalt.ecs.World;
-import dev.basalt.editor.EditSession;
 import dev.basalt.editor.internal.Chord;
 import dev.basalt.editor.internal.Family;
 import dev.basalt.editor.internal.Options;
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.editor.internal.gui.GuiInput;
 import dev.basalt.input.Key;
 import imgui.ImGui;
@@ -19,6 +19,7 @@ import imgui.flag.ImGuiMouseButton;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ final class Gizmo {
     private final float[] projection = new float[16];
     private final float[] matrix = new float[16];
     private final Vector3f pivot = new Vector3f();
+    private final Vector2f takenAt = new Vector2f();
     private final Quaternionf frame = new Quaternionf();
     private long[] entities = {};
     private List<Long> listedFor = List.of();
@@ -86,9 +88,14 @@ final class Gizmo {
         float[] snap = {step, step, step};
         ImGuizmo.manipulate(
                 view, projection, operation, isLocal(current) ? Mode.LOCAL : Mode.WORLD, matrix, new float[16], snap);
-        if (drag == null && ImGuizmo.isUsing()) drag = new Drag(workspace, entities);
+        if (drag == null && ImGuizmo.isUsing()) {
+            drag = new Drag(workspace, entities);
+            takenAt.set(ImGui.getMousePosX(), ImGui.getMousePosY());
+        }
         if (drag == null) return ImGuizmo.isOver(operation);
-        follow(current, drag);
+        // ImGuizmo's rounding would make an edit of a mere click.
+        if (takenAt.equals(ImGui.getMousePosX(), ImGui.getMousePosY())) drag.move(new Vector3f());
+        else follow(current, drag);
         if (!ImGuizmo.isUsing()) {
             drag.confirm();
             drag = null;
@@ -102,7 +109,7 @@ final class Gizmo {
 
     private boolean locate(Tool current) {
         World world = workspace.world();
-        long revision = world.resource(EditSession.class).revision();
+        long revision = world.resource(Workbench.class).revision();
         List<Long> state = List.of((long) workspace.selection().version(), revision, world.tick(), world.epoch());
         if (!state.equals(listedFor)) {
             listedFor = state;

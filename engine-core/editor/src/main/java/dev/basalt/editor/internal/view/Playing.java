@@ -4,6 +4,7 @@ import dev.basalt.ecs.World;
 import dev.basalt.editor.EditSession;
 import dev.basalt.editor.Timeline;
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.editor.internal.edit.Workbench;
 import dev.basalt.editor.internal.gui.GameInput;
 import dev.basalt.input.Devices;
 import dev.basalt.window.Window;
@@ -51,7 +52,8 @@ final class Playing {
 
     /** What has changed since the editor's last frame is the game's doing. */
     void beginFrame() {
-        if (state == Timeline.State.PLAYING && state() == Timeline.State.PAUSED) pausedByGame = true;
+        if (state != Timeline.State.PLAYING || state() != Timeline.State.PAUSED) return;
+        pausedByGame = !workspace.world().resource(Workbench.class).hasFailed();
     }
 
     void finishFrame(boolean shown) {

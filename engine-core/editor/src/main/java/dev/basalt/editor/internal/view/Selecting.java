@@ -7,6 +7,7 @@ import dev.basalt.editor.internal.Family;
 import dev.basalt.editor.internal.Palette;
 import dev.basalt.editor.internal.Selection;
 import dev.basalt.editor.internal.Workspace;
+import dev.basalt.graphics.Mesh;
 import dev.basalt.scene.Locked;
 import dev.basalt.scene.Prefab;
 import dev.basalt.transform.WorldTransformView;
@@ -71,11 +72,13 @@ final class Selecting {
         }
     }
 
-    /** Selects what the game's camera looks at, unless the user is quicker. */
+    /** Selects the mesh that the game's camera looks at, unless it cannot be edited or the user is quicker. */
     void begin() {
         int version = selection.version();
         probe.ask(new Vector2f(lens.view.width(), lens.view.height()).mul(0.5f), false, answer -> {
-            if (selection.version() == version) choose(Mode.REPLACE, meant(answer.entity(), Mode.REPLACE));
+            long hit = answer.entity();
+            if (selection.version() != version || Entities.isLocal(hit) || !world.has(hit, Mesh.class)) return;
+            choose(Mode.REPLACE, meant(hit, Mode.REPLACE));
         });
     }
 

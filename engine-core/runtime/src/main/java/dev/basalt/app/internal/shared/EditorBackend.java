@@ -1,5 +1,6 @@
 package dev.basalt.app.internal.shared;
 
+import dev.basalt.app.App;
 import dev.basalt.app.Plugin;
 import java.util.ServiceLoader;
 
@@ -7,4 +8,7 @@ import java.util.ServiceLoader;
 public interface EditorBackend extends Plugin {
     /** Hears, on any thread, that the game wants to quit. Returns true if it will stop the game and stay open. */
     boolean takesQuit();
+
+    /** Tries to take back a tick that has failed, and returns whether the app can go on. */
+    boolean recover(App app, Throwable failure);
 }
