@@ -10,7 +10,6 @@ import dev.basalt.net.internal.rollback.History;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.Collider;
 import dev.basalt.physics.PhysicsSettings;
-import dev.basalt.spi.ConfirmedTicks;
 import dev.basalt.transform.Transform;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
