@@ -31,7 +31,7 @@ final class SnippetSource {
             }
             members.append("void snippet%d() throws Exception {\n%s}\n".formatted(i, statements));
         }
-        return "package %s;\n%s%sclass Snippets extends given.Given {\n%s}\n"
+        return "package %s;\n%s%sclass Snippets extends Variables {\n%s}\n"
                 .formatted(packageName, imports, types, members);
     }
 
