@@ -2,6 +2,7 @@ package dev.basalt.benchmarks.net;
 
 import dev.basalt.app.App;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.app.internal.shared.ConfirmedTicks;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
 import dev.basalt.math.Maths;
