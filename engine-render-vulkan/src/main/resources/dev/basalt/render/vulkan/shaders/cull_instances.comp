@@ -41,7 +41,7 @@ void tryResting(uint slot, uint viewpoint) {
     vec4 centre = AT(shapes, look), extent = AT(shapes, look + 1);
     Box box = boxOf(restingRows(slot), centre.xyz, extent.xyz);
     float scale = uintBitsToFloat(batchAndScale.y);
-    float pixels = scale * pixelsPerMetre(distance(box.centre, cull.eye.xyz) - scale * extent.w);
+    float pixels = scale * pixelsPerMeter(distance(box.centre, cull.eye.xyz) - scale * extent.w);
     if (extent.w * pixels < cull.leastRadius || !inFrustum(box, viewpoint)) return;
     // Errors rise from level to level, so the count of those that are small enough is the level to draw.
     vec4 allowed = vec4(cull.tolerance / pixels);
@@ -67,7 +67,7 @@ void tryListed(uint instance, uint command) {
     vec4 extent = AT(shapes, look + 1);
     Box box = boxOf(rows, AT(shapes, look).xyz, extent.xyz);
     float radius = uintBitsToFloat(batchAndScale.y) * extent.w;
-    keep(instance, command, box, radius * pixelsPerMetre(distance(box.centre, cull.eye.xyz) - radius));
+    keep(instance, command, box, radius * pixelsPerMeter(distance(box.centre, cull.eye.xyz) - radius));
 }
 #endif
 

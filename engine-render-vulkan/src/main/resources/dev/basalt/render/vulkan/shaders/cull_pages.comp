@@ -16,7 +16,7 @@ void main() {
     Box box = Box(centre.xyz, mat3(extent.x, 0.0, 0.0, 0.0, extent.y, 0.0, 0.0, 0.0, extent.z));
     // An instance's centre lies in the box, and its sphere may stick out.
     float away = length(max(abs(cull.eye.xyz - centre.xyz) - extent.xyz, 0.0)) - centre.w;
-    float largest = centre.w * pixelsPerMetre(away);
+    float largest = centre.w * pixelsPerMeter(away);
     if (extent.w == 0.0 || largest < cull.leastRadius || !inFrustum(box, viewpoint)) return;
 #ifdef OCCLUSION
     if (hidden(box, largest)) {
