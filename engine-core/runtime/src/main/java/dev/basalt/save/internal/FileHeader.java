@@ -21,7 +21,7 @@ import java.util.TreeMap;
  * @param versions the version of each component, resource and event that the game had
  */
 public record FileHeader(
-        String organization,
+        String organisation,
         String game,
         String gameVersion,
         String engineVersion,
@@ -73,7 +73,7 @@ public record FileHeader(
     }
 
     public GameInfo info() {
-        return new GameInfo(organization, game, gameVersion);
+        return new GameInfo(organisation, game, gameVersion);
     }
 
     public void requireGame(GameInfo running) {
