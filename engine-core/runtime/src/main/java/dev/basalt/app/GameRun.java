@@ -8,6 +8,7 @@ import dev.basalt.app.internal.Interruption;
 import dev.basalt.app.internal.OutputFiles;
 import dev.basalt.app.internal.RunReport;
 import dev.basalt.app.internal.ThreadFailures;
+import dev.basalt.app.internal.shared.OutsideFailure;
 import dev.basalt.app.internal.shared.Renderer;
 import dev.basalt.console.Console;
 import dev.basalt.console.internal.Interpreter;
@@ -138,7 +139,7 @@ final class GameRun {
         World world = app.world();
         if (app.options().network().needsNetwork() && app.driver().isEmpty()) {
             throw new BasaltException(app.info().name() + " is not a networked game, so it has no --host, --join or"
-                    + " --sync-test. Add dev.basalt:basalt-net, and one of its plugins in the game's setup.");
+                    + " --sync-test. Add dev.basalt:basalt-net, and enable Replication or Rollback in its setup.");
         }
         if (flags.frameGraph != null) world.resource(RenderStats.class).timesPasses(true);
         if (flags.load != null) world.resource(Saves.class).read(flags.load);
@@ -159,6 +160,7 @@ final class GameRun {
     /** A bad file or a missing driver at the start is no crash. */
     private void noteCrash(LaunchOptions options, @Nullable App app, Throwable error) {
         if (error instanceof BasaltException && (app == null || app.ticksRun() == 0)) return;
+        if (error instanceof OutsideFailure) return;
         crashReport = CrashReport.write(
                 game.info(), options, app, Thread.currentThread().getName(), error);
     }

@@ -25,6 +25,7 @@ final class Scoreboard {
 
     private final World world;
     private final Network network;
+    private int ownSeat;
 
     Scoreboard(World world) {
         this.world = world;
@@ -51,7 +52,13 @@ final class Scoreboard {
     }
 
     private Label name(int seat) {
-        return text(() -> NAMES.get(seat) + (seat == network.seat() ? " (you)" : ""), 20, Marble.color(seat));
+        return text(() -> NAMES.get(seat) + (seat == ownSeat() ? " (you)" : ""), 20, Marble.color(seat));
+    }
+
+    /** The last frame of a match may be drawn after the other player has left. */
+    private int ownSeat() {
+        if (network.status() != Network.Status.OFFLINE) ownSeat = network.seat();
+        return ownSeat;
     }
 
     private Label points(int seat) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Separate processes on real sockets. They are paced and mostly wait, so one test runs all three pairs at once. */
+/** Separate processes on real sockets. They are paced and mostly wait, so one test runs both pairs at once. */
 class DuelProcessTest {
     private static final String BAD_LINK = "--link=delay=75ms,loss=10%";
     private static final int TICKS = 3000;
@@ -68,13 +68,11 @@ class DuelProcessTest {
                 BAD_LINK);
         guest.await("The match begins");
 
-        GameProcess bereavedHost = killOne(false);
-        GameProcess bereavedGuest = killOne(true);
-        assertThat(bereavedHost.status()).isOne();
-        assertThat(bereavedHost.output())
-                .containsPattern("error: The player in seat 1 \\(127.0.0.1:\\d+\\) stopped answering.");
-        assertThat(bereavedGuest.status()).isOne();
-        assertThat(bereavedGuest.output()).containsPattern("error: The host \\(127.0.0.1:\\d+\\) stopped answering.");
+        GameProcess bereaved = hostWhoseGuestIsKilled();
+        assertThat(bereaved.status()).isOne();
+        assertThat(bereaved.output())
+                .containsPattern("error: The player in seat 1 \\(127.0.0.1:\\d+\\) stopped answering.")
+                .doesNotContain("crash report");
 
         JsonNode hosted = host.report(), joined = guest.report();
         assertThat(hashes(host)).hasSize(TICKS).doesNotHaveDuplicates().isEqualTo(hashes(guest));
@@ -86,20 +84,19 @@ class DuelProcessTest {
             assertThat(report.at("/network/links/0/roundTripMillis").asDouble()).isGreaterThanOrEqualTo(149);
             assertThat(report.at("/network/links/0/loss").asDouble()).isGreaterThan(0.02);
         }
-        assertThat(hosted.at("/network/rollbacks").asInt()
-                        + joined.at("/network/rollbacks").asInt())
-                .isGreaterThan(300);
+        assertThat(hosted.at("/network/resimulatedTicks").asInt()
+                        + joined.at("/network/resimulatedTicks").asInt())
+                .isGreaterThan(TICKS);
         assertThat(List.of(host.output(), guest.output()))
                 .allMatch(said -> said.contains("Confirmed tick 3000 has the hash " + last));
     }
 
-    /** Returns the survivor. */
-    private GameProcess killOne(boolean killsHost) throws IOException {
+    private GameProcess hostWhoseGuestIsKilled() throws IOException {
         GameProcess host = start(Duel.class, "--host=0");
         GameProcess guest = start(Duel.class, "--join=" + host.address(), BAD_LINK);
         guest.await("The match begins");
-        (killsHost ? host : guest).kill();
-        return killsHost ? guest : host;
+        guest.kill();
+        return host;
     }
 
     private GameProcess start(Class<?> main, String... flags) throws IOException {

@@ -59,7 +59,7 @@ class DuelTest {
                 .isZero();
         JsonNode json = new ObjectMapper().readTree(report.toFile());
         assertThat(json.get("tick").asInt()).isEqualTo(450);
-        assertThat(json.at("/network/resimulatedTicks").asInt()).isGreaterThan(7 * 450);
+        assertThat(json.at("/network/resimulatedTicks").asInt()).isEqualTo(8 * 450 - (7 + 6 + 5 + 4 + 3 + 2 + 1));
     }
 
     private static void tickUntil(App app, BooleanSupplier condition) {

@@ -64,7 +64,7 @@ final class ClientSide extends Side {
         }
         connection.send(new Handshake.Hello(password, session.ticket(), session.terms()).toBytes());
         awaitingWelcome = connection;
-        deadline = session.now() + TimeUnit.SECONDS.toNanos(Limits.HANDSHAKE_SECONDS);
+        deadline = session.now() + TimeUnit.SECONDS.toNanos(Limits.SEATING_SECONDS);
     }
 
     @Override
@@ -74,9 +74,10 @@ final class ClientSide extends Side {
         WireReader.require(welcome.seat() < protocol.seats(), "it gives a seat that this game does not have");
         awaitingWelcome = null;
         seat = welcome.seat();
-        session.keepTicket(welcome.ticket());
+        session.admitted(welcome.ticket());
         Peer host = new Peer(this, connection, welcome.hostPlays() ? 0 : Network.NO_SEAT, welcome.rejoined());
         peers = List.of(host);
+        met(host);
         LOG.info("Joined {} in seat {}.", session.address(), seat);
         protocol.joined(host);
     }

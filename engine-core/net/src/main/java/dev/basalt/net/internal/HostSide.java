@@ -55,7 +55,7 @@ final class HostSide extends Side {
 
     @Override
     public void opened(Connection connection) {
-        deadlines.put(connection, session.now() + TimeUnit.SECONDS.toNanos(Limits.HANDSHAKE_SECONDS));
+        deadlines.put(connection, session.now() + TimeUnit.SECONDS.toNanos(Limits.SEATING_SECONDS));
     }
 
     @Override
@@ -81,6 +81,7 @@ final class HostSide extends Side {
         connection.send(welcome.toBytes());
         Peer peer = new Peer(this, connection, welcome.seat(), welcome.rejoined());
         seated.put(connection, peer);
+        met(peer);
         listPeers();
         session.playerJoined(peer);
     }

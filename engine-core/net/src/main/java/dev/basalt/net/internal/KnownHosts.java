@@ -32,7 +32,7 @@ final class KnownHosts {
         return digits;
     }
 
-    /** Pins a new host's key. Returns why a known one must be refused, or "". */
+    /** Returns why a host must be refused, or "" if it is new or has the key that was pinned. */
     String check(String address, String fingerprint) {
         try {
             for (String line : lines()) {
@@ -45,16 +45,17 @@ final class KnownHosts {
         } catch (IOException e) {
             return "it cannot be checked, since " + file + " cannot be read (" + e + ")";
         }
-        LOG.info("{} is a new host, with the fingerprint {}", address, fingerprint);
-        pin(address, fingerprint);
         return "";
     }
 
     void pin(String address, String fingerprint) {
         try {
             List<String> lines = new ArrayList<>(lines());
+            String entry = address + " " + fingerprint;
+            if (lines.contains(entry)) return;
+            LOG.info("From now on, {} must have the fingerprint {}", address, fingerprint);
             lines.removeIf(line -> words(line)[0].equalsIgnoreCase(address));
-            lines.add(address + " " + fingerprint);
+            lines.add(entry);
             Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
             Path draft = Files.write(Files.createTempFile(folder, "known-hosts", ".part"), lines);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -3,6 +3,7 @@ package dev.basalt.net.internal;
 import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Plugin;
+import dev.basalt.app.internal.shared.OutsideFailure;
 import dev.basalt.net.Departure;
 import dev.basalt.net.LinkConditions;
 import dev.basalt.net.LinkStats;
@@ -48,6 +49,9 @@ public final class Session implements Network, Plugin, TickDriver {
     private Transport transport;
     private @Nullable KnownHosts knownHosts;
     private @Nullable Side side;
+    /** It outlasts its session for the report, since a peer may leave just before this run ends. */
+    private @Nullable Side lastOpened;
+
     private String password = "";
     private String expected = "";
     private Duration timeout = Duration.ofSeconds(5);
@@ -87,6 +91,11 @@ public final class Session implements Network, Plugin, TickDriver {
     public Session transport(Transport other) {
         transport = other;
         knownHosts = null;
+        return this;
+    }
+
+    Session knownHosts(Path file) {
+        knownHosts = new KnownHosts(file);
         return this;
     }
 
@@ -156,6 +165,8 @@ public final class Session implements Network, Plugin, TickDriver {
 
     @Override
     public long runTicks(int due, long remaining) {
+        // An unpaced run has its first tick before its first frame.
+        if (!flagsRead) readFlags(app.options().network());
         return protocol.runTicks(app, due, remaining);
     }
 
@@ -173,9 +184,9 @@ public final class Session implements Network, Plugin, TickDriver {
     @Override
     public Map<String, Object> report() {
         Map<String, Object> facts = new LinkedHashMap<>();
-        if (side != null) {
-            facts.put("seat", seat());
-            facts.put("links", links());
+        if (lastOpened != null) {
+            facts.put("seat", lastOpened.seat());
+            facts.put("links", lastOpened.latestLinks());
         }
         protocol.report(facts);
         return facts;
@@ -310,9 +321,7 @@ public final class Session implements Network, Plugin, TickDriver {
     /** Returns why the host's key is refused, or "". */
     String checkKey(String pinned, String found) {
         if (pinned.isEmpty()) return knownHosts == null ? "" : knownHosts.check(address(), found);
-        if (!pinned.equals(found)) return "its fingerprint is " + found + ", not " + pinned;
-        if (knownHosts != null) knownHosts.pin(address(), found);
-        return "";
+        return pinned.equals(found) ? "" : "its fingerprint is " + found + ", not " + pinned;
     }
 
     /** A ticket is shown only to the host that gave it. */
@@ -320,8 +329,10 @@ public final class Session implements Network, Plugin, TickDriver {
         return ticketFrom.equals(address() + fingerprint()) ? ticket : new byte[0];
     }
 
-    void keepTicket(byte[] given) {
-        ticket = given;
+    /** The key is pinned only now, since a host that refuses a player may be that of another game at the same port. */
+    void admitted(byte[] givenTicket) {
+        if (knownHosts != null) knownHosts.pin(address(), fingerprint());
+        ticket = givenTicket;
         ticketFrom = address() + fingerprint();
     }
 
@@ -369,6 +380,7 @@ public final class Session implements Network, Plugin, TickDriver {
     private void open(Supplier<Side> maker) {
         Side opened = maker.get();
         side = opened;
+        lastOpened = opened;
         deferred.add(() -> {
             if (side != opened) return;
             opened.begun = true;
@@ -388,7 +400,8 @@ public final class Session implements Network, Plugin, TickDriver {
 
     private void ended(Departure departure) {
         boolean stops = stopsWithSession && endListeners.isEmpty() && side == null;
-        if (stops && departure.reason() != Departure.Reason.LEFT) throw new BasaltException(departure.message());
+        if (stops && departure.reason() == Departure.Reason.DESYNC) throw new BasaltException(departure.message());
+        if (stops && departure.reason() != Departure.Reason.LEFT) throw new OutsideFailure(departure.message());
         log(departure);
         if (stops) app.quit();
         for (Consumer<Departure> listener : List.copyOf(endListeners)) listener.accept(departure);

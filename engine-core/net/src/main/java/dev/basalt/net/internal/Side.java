@@ -1,11 +1,14 @@
 package dev.basalt.net.internal;
 
 import dev.basalt.net.Departure;
+import dev.basalt.net.LinkStats;
 import dev.basalt.net.internal.transport.Connection;
 import dev.basalt.net.internal.transport.Endpoint;
 import dev.basalt.net.internal.wire.MalformedMessage;
 import dev.basalt.net.internal.wire.WireReader;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One session, as its host or as a client. It hands a seated peer's messages on, and drops a peer for a bad one. */
@@ -17,6 +20,8 @@ abstract sealed class Side implements Endpoint.Listener permits HostSide, Client
     boolean begun;
 
     boolean over;
+
+    private final SortedMap<Integer, Peer> latestBySeat = new TreeMap<>();
 
     Side(Session session, Protocol protocol, Endpoint endpoint) {
         this.session = session;
@@ -38,6 +43,15 @@ abstract sealed class Side implements Endpoint.Listener permits HostSide, Client
     abstract void gone(Connection connection, boolean byUs, Departure.Reason reason, String detail);
 
     abstract void checkDeadlines(long now);
+
+    final void met(Peer peer) {
+        latestBySeat.put(peer.seat(), peer);
+    }
+
+    /** Returns the statistics of each seat's latest connection, whether or not it has ended. */
+    final List<LinkStats> latestLinks() {
+        return latestBySeat.values().stream().map(Peer::stats).toList();
+    }
 
     final void poll() {
         endpoint.poll(this);

@@ -219,9 +219,37 @@ class SessionTest {
     }
 
     @Test
-    void aKeyIsPinnedWhenItIsFirstSeen(@TempDir Path folder) throws IOException {
+    void aKeyIsPinnedOnlyOnceItsHostHasGivenASeat(@TempDir Path folder) {
+        Path file = folder.resolve("known-hosts.txt");
+        Machine host = host("");
+        Machine stranger = new Machine(new GameInfo("Tests", "Draughts", "1"), 0);
+        stranger.network.knownHosts(file);
+        assertThat(stranger.join().lastWords()).contains("the game is Chess on the host");
+        assertThat(file).doesNotExist();
+
+        Machine guest = new Machine();
+        guest.network.knownHosts(file);
+        guest.join();
+        assertThat(file).content().contains(ADDRESS + " " + host.network.fingerprint());
+    }
+
+    @Test
+    void theReportHasALinkThatHasJustEnded() {
+        Machine host = host("");
+        Machine guest = new Machine().join();
+        host.network.leave();
+        run(0.1);
+        assertThat(guest.network.status()).isEqualTo(Network.Status.OFFLINE);
+        assertThat(guest.network.report()).containsEntry("seat", 1);
+        assertThat((List<?>) guest.network.report().get("links")).hasSize(1);
+    }
+
+    @Test
+    void aKnownHostMustKeepItsKey(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("new/known-hosts.txt");
         assertThat(new KnownHosts(file).check("a:1", "11")).isEmpty();
+        new KnownHosts(file).pin("a:1", "11");
+        new KnownHosts(file).pin("b:1", "22");
         assertThat(new KnownHosts(file).check("b:1", "22")).isEmpty();
         assertThat(new KnownHosts(file).check("A:1", "22")).contains("it was 11 and is now 22", file.toString());
         new KnownHosts(file).pin("a:1", "33");
@@ -285,7 +313,7 @@ class SessionTest {
                 reasons.add(reason);
             }
         };
-        for (int second = 0; second <= Limits.HANDSHAKE_SECONDS; second++) {
+        for (int second = 0; second <= Limits.SEATING_SECONDS; second++) {
             assertThat(reasons).isEmpty();
             run(second == 0 ? 0.5 : 1);
             silent.poll(listener);

@@ -28,8 +28,11 @@ public final class Limits {
     public static final int CONNECTIONS = 128;
     /** The most connections from one address other than loopback. */
     public static final int CONNECTIONS_PER_ADDRESS = 16;
-    /** How long a connection may take to ask for a seat, and a host to answer. */
+    /** How long QUIC's own handshake may take. */
     public static final int HANDSHAKE_SECONDS = 10;
+
+    /** How long a connection may take to ask for a seat, and a host to answer. Each may be in a slow first frame. */
+    public static final int SEATING_SECONDS = 60;
     /** The wrong passwords that one address may try in a minute. */
     public static final int PASSWORD_TRIES_PER_MINUTE = 5;
     /** How long a seat is kept for a player whose connection was lost. */
