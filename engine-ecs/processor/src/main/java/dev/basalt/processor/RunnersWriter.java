@@ -51,6 +51,7 @@ final class RunnersWriter {
             });
         }
         if (!sound) return;
+        SourceChecks.warnOfForgottenSystems(context, type);
         SourceChecks.warnOfNondeterminism(
                 context,
                 type,

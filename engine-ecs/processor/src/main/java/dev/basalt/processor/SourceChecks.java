@@ -1,5 +1,6 @@
 package dev.basalt.processor;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
@@ -10,6 +11,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +22,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -107,6 +110,61 @@ final class SourceChecks {
                     new TreePath(path, created),
                     "A hash table's order can differ after a restore. Use LinkedHashMap or LinkedHashSet.");
         }
+    }
+
+    /**
+     * Warns of a method beside systems that has the look of one but no annotation. A helper looks the same, so one whose
+     * name is used anywhere in its file is let be.
+     */
+    static void warnOfForgottenSystems(Context context, TypeElement owner) {
+        Trees trees = context.trees();
+        TreePath path = trees == null ? null : trees.getPath(owner);
+        if (path == null) return;
+        Set<String> used = namesUsedIn(path.getCompilationUnit());
+        for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+            if (looksLikeSystem(method) && !used.contains(method.getSimpleName().toString())) {
+                context.environment()
+                        .getMessager()
+                        .printMessage(
+                                Diagnostic.Kind.WARNING,
+                                method.getSimpleName() + " has no @Each or @Run, so the engine will not call it."
+                                        + " If other code does, add @SuppressWarnings(\"unused\").",
+                                method);
+            }
+        }
+    }
+
+    private static boolean looksLikeSystem(ExecutableElement method) {
+        return method.getAnnotationMirrors().isEmpty()
+                && !method.getModifiers().contains(Modifier.STATIC)
+                && method.getReturnType().getKind() == TypeKind.VOID
+                && method.getParameters().stream().map(Element::asType).anyMatch(SourceChecks::isGivenToSystems);
+    }
+
+    private static boolean isGivenToSystems(TypeMirror type) {
+        return type.getKind() == TypeKind.DECLARED
+                && (Mirrors.is(type, Names.COMMANDS)
+                        || Mirrors.is(type, Names.QUERY)
+                        || Mirrors.has(Mirrors.element(type), Names.CURSOR_OF)
+                        || Mirrors.has(Mirrors.element(type), Names.EVENT));
+    }
+
+    private static Set<String> namesUsedIn(CompilationUnitTree file) {
+        Set<String> names = new HashSet<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
+                names.add(CallScanner.lastName(call.getMethodSelect()));
+                return super.visitMethodInvocation(call, null);
+            }
+
+            @Override
+            public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
+                names.add(reference.getName().toString());
+                return super.visitMemberReference(reference, null);
+            }
+        }.scan(file, null);
+        return names;
     }
 
     /** Scans tick systems, and the methods of the same class that they call. */

@@ -41,6 +41,7 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
                         .map(each -> SystemParameter.of(context, each))
                         .toList());
         method.checkOutlets();
+        method.checkWorld();
         if (Mirrors.has(element, Names.RUN)) {
             method.checkRun();
         } else {
@@ -95,8 +96,16 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
                         "A @Run method is called once, with no entity or event. Use @Each, or take a Query.");
             }
         }
-        if (!all(SystemParameter.Kind.WORLD).isEmpty()
-                && !all(SystemParameter.Kind.COMMANDS).isEmpty()) {
+    }
+
+    private void checkWorld() {
+        if (all(SystemParameter.Kind.WORLD).isEmpty()) return;
+        if (eachEntity()) {
+            throw new Misuse(
+                    all(SystemParameter.Kind.WORLD).get(0).element(),
+                    "A method that is called for each entity cannot take the World, since it runs while rows are visited. Take Commands or a Query, or use @Run.");
+        }
+        if (!all(SystemParameter.Kind.COMMANDS).isEmpty()) {
             throw new Misuse(
                     all(SystemParameter.Kind.COMMANDS).get(0).element(),
                     "A system that takes the World changes it directly, without Commands");
@@ -104,11 +113,6 @@ record SystemMethod(ExecutableElement element, List<SystemParameter> parameters)
     }
 
     private void checkEach() {
-        if (!all(SystemParameter.Kind.WORLD).isEmpty()) {
-            throw new Misuse(
-                    all(SystemParameter.Kind.WORLD).get(0).element(),
-                    "An @Each method cannot take the World, since it runs while rows are visited. Take Commands or a Query, or use @Run.");
-        }
         boolean hasTerms = Names.TERMS.stream().anyMatch(term -> Mirrors.has(element, term));
         boolean perEntity =
                 parameters.stream().anyMatch(parameter -> parameter.kind().perEntity());

@@ -189,10 +189,14 @@ record SystemParameter(
     }
 
     private static Misuse unknown(VariableElement parameter) {
+        TypeMirror type = parameter.asType();
+        if (type.getKind() == TypeKind.FLOAT || type.getKind() == TypeKind.DOUBLE) {
+            return new Misuse(parameter, "The engine cannot supply a %s. For the step, take Time and call dt().", type);
+        }
         return new Misuse(
                 parameter,
                 "The engine cannot supply a %s. A system takes views, object components, the entity as a long,"
                         + " a Query, Commands, Events, the World, a @Scratch temporary, or a class marked @Resource, @Service or @Event.",
-                TypeName.get(parameter.asType()));
+                TypeName.get(type));
     }
 }

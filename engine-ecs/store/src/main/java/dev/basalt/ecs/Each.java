@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
  *
  * <p>The parameters are the query. A {@code View} reads a component, a {@code Mut} writes it, and either is optional if
  * marked {@code @Nullable}; a {@code long} is the entity. With {@code Columns} parameters the method is called for
- * each range of rows instead. It may also take all that a {@link Run} method may, except the {@link World}.
+ * each range of rows instead. It may also take all that a {@link Run} method may, but the {@link World} only if
+ * it is called for events.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -38,6 +38,29 @@ class EventsTest extends WorldFixture {
         }
     }
 
+    static final class Ricochet {
+        @Each
+        void bounce(Hit hit, World world) {
+            long spawned = world.spawn(new Health(hit.damage()));
+            if (world.get(spawned, Health.class).points() > 1) world.emit(new Hit(spawned, hit.damage() - 1));
+        }
+    }
+
+    @Test
+    void aReceiverMayTakeTheWorldAndHearsItsOwnEventsInTheNextTick() {
+        schedule.add(Stage.UPDATE, new Ricochet());
+        world.emit(new Hit(Entities.NONE, 3));
+        world.emit(new Hit(Entities.NONE, 1));
+        schedule.tick();
+        assertThat(world.entityCount()).isEqualTo(2);
+        Snapshot withOneWaiting = world.snapshot();
+        ticks(5);
+        assertThat(world.entityCount()).isEqualTo(4);
+        world.restore(withOneWaiting);
+        schedule.tick();
+        assertThat(world.entityCount()).isEqualTo(3);
+    }
+
     @Test
     void laterReceiversGetThemThisTickAndEarlierOnesTheNextInRowOrder() {
         Log early = new Log();

@@ -74,6 +74,9 @@ class HooksTest extends WorldFixture {
         assertThatThrownBy(() -> world.insert(entity, new Health(5), new CommandsTest.Aim(null)))
                 .isInstanceOf(NullPointerException.class);
         assertThatThrownBy(() -> world.spawn(new Health(5), "text")).hasMessageContaining("String is not a component");
+        assertThatThrownBy(() -> world.spawn(Fixtures.Mode.values()[0])).hasMessageContaining("It is a resource");
+        assertThatThrownBy(() -> world.spawn(new Fixtures.Hit(entity, 1))).hasMessageContaining("It is an event");
+        assertThatThrownBy(() -> world.setResource(new Health(1))).hasMessageContaining("It is a component");
         assertThatThrownBy(() -> world.spawn(Frozen.class)).hasMessageContaining("not its class");
         assertThat(world.hash()).isEqualTo(hash);
     }

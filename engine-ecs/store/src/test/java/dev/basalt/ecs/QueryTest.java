@@ -72,6 +72,11 @@ class QueryTest extends WorldFixture {
         Query<HealthView> query = world.query(HealthView.class);
         assertThatThrownBy(() -> query.get(dead)).hasMessage("Entity 0v1 is not alive, so it has no Health");
         assertThatThrownBy(() -> query.get(other)).hasMessage("Entity 0v2 has no Health, only [Position]");
+        assertThatThrownBy(() -> query.get(world.spawn(new Name("bob"))))
+                .hasMessageContaining("(\"bob\") has no Health");
+        assertThatThrownBy(() -> query.get(world.named("nobody"))).hasMessageContaining("when they find nothing");
+        assertThatThrownBy(() -> world.insert(world.named("nobody"), new Health(1)))
+                .hasMessageContaining("Entities.NONE");
         assertThatThrownBy(() -> query.get(disabled)).hasMessageContaining("enabled");
         assertThat(LongStream.of(Entities.NONE, -1, Long.MAX_VALUE, 1).filter(query::contains))
                 .isEmpty();

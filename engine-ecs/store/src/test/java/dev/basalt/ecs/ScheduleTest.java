@@ -247,7 +247,7 @@ class ScheduleTest extends WorldFixture {
 
     @Test
     void anObjectWithoutSystemsIsRefused() {
-        assertThatThrownBy(() -> schedule.add(Stage.UPDATE, new Score())).hasMessageContaining("no @Each or @Run");
+        assertThatThrownBy(() -> schedule.add(Stage.UPDATE, new Score())).hasMessageContaining("have @Each or @Run?");
         assertThatThrownBy(() -> schedule.add(Stage.UPDATE, Move.class))
                 .hasMessage("Add an instance of Move, not its class.");
     }

@@ -107,6 +107,8 @@ class MisuseTest {
                     @Each void twice(HealthView a, HealthMut b) {} // taken twice
                     @Each void nothing(Commands commands) {} // use @Run
                     @Each void whole(HealthView h, World world) {} // cannot take the World
+                    @Each void deferred(Hit hit, World world, Commands commands) {} // without Commands
+                    @Each void step(HealthView h, float dt) {} // take Time
                     @Run void once(HealthView h) {} // called once
                     @Each @Without(Health.class) void never(HealthView h) {} // also excluded
                     @Each @With(String.class) void notComponent(HealthView h) {} // not a @Component
@@ -131,6 +133,24 @@ class MisuseTest {
         check(Diagnostic.Kind.ERROR, """
                 class Systems {
                     @With(Disabled.class) void forgotten(long entity) {} // needs @Each
+                }
+                """);
+    }
+
+    @Test
+    void aForgottenAnnotationGetsAWarning() {
+        check(Diagnostic.Kind.WARNING, """
+                @Component("a") record Health(int points) {}
+                @Event("b") record Hit(int damage) {}
+                class Systems {
+                    @Each void heal(HealthMut h) { this.helper(h); java.util.function.Consumer<Hit> c = this::later; }
+                    void helper(HealthMut h) {}
+                    void later(Hit hit) {}
+                    void decay(HealthMut h) {} // will not call it
+                    void hurt(Hit hit) {} // will not call it
+                    void plain(int number) {}
+                    static void shared(HealthMut h) {}
+                    @SuppressWarnings("unused") void elsewhere(Commands commands) {}
                 }
                 """);
     }

@@ -34,6 +34,11 @@ public final class NameIndex {
         return store.phase == Phase.TICK && Entities.isLocal(entity) ? Entities.NONE : entity;
     }
 
+    /** Returns the name for a message, after a space, or nothing if the entity has none. */
+    String quote(long entity, Table table) {
+        return table.has(nameComponent) ? " (\"" + nameOf(entity) + "\")" : "";
+    }
+
     private void catchUp() {
         if (builtInEpoch == store.epoch) return;
         byName.clear();

@@ -30,8 +30,8 @@ public final class ResourceSlot {
         this.type = type;
         Resource resource = type.getAnnotation(Resource.class);
         if (resource == null && !type.isAnnotationPresent(Service.class)) {
-            throw new IllegalArgumentException(
-                    type.getName() + " is not a resource. Annotate it with @Resource or @Service.");
+            throw new IllegalArgumentException(type.getName() + " is not a resource. "
+                    + Schemas.advice(type, "Annotate it with @Resource or @Service."));
         }
         local = resource != null && resource.local();
         schema = resource == null || local ? null : (ResourceSchema<Object>) Schemas.of(type);

@@ -1,8 +1,12 @@
 package dev.basalt.ecs.internal;
 
 import dev.basalt.ecs.Component;
+import dev.basalt.ecs.Event;
+import dev.basalt.ecs.Resource;
+import dev.basalt.ecs.Service;
 import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.CursorOf;
+import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.ecs.spi.SystemRunner;
 import java.io.BufferedReader;
@@ -29,13 +33,24 @@ public final class Schemas {
 
     public static ComponentSchema<?> component(Class<?> type) {
         if (type.isAnnotationPresent(Component.class)) return (ComponentSchema<?>) of(type);
+        throw new IllegalArgumentException(
+                type.getName() + " is not a component. " + advice(type, "Annotate it with @Component."));
+    }
+
+    /** Says what to do with a type that was given in the wrong place. Only a plain class of the game's wants annotating. */
+    static String advice(Class<?> type, String annotate) {
         CursorOf cursor = type.getAnnotation(CursorOf.class);
-        String advice = cursor != null
-                ? "Use " + cursor.value().getSimpleName() + " itself."
-                : type == Class.class
-                        ? "Pass a value, such as new Frozen(), not its class."
-                        : "Annotate it with @Component.";
-        throw new IllegalArgumentException(type.getName() + " is not a component. " + advice);
+        if (cursor != null) return "Use " + cursor.value().getSimpleName() + " itself.";
+        if (type == Class.class) return "Pass a value, such as new Frozen(), not its class.";
+        if (type.isAnnotationPresent(Component.class)) return "It is a component, which is spawned or inserted.";
+        if (type.isAnnotationPresent(Event.class)) return "It is an event, which is emitted.";
+        if (type.isAnnotationPresent(Resource.class) || type.isAnnotationPresent(Service.class)) {
+            return "It is a resource, which setResource adds.";
+        }
+        if (Handle.class.isAssignableFrom(type) || type.getName().contains(".internal.")) {
+            return "Pass the component that holds it, such as Mesh.of(...), Model.of(...) or Collider.of(...).";
+        }
+        return annotate;
     }
 
     public static Schema<?> of(Class<?> type) {
@@ -63,7 +78,7 @@ public final class Schemas {
             throw new IllegalArgumentException(
                     system instanceof Class<?> given
                             ? "Add an instance of " + given.getSimpleName() + ", not its class."
-                            : type.getName() + " has no @Each or @Run method that was processed." + PROCESSOR_ADVICE,
+                            : type.getName() + " has no systems. Do its methods have @Each or @Run?" + PROCESSOR_ADVICE,
                     e);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Cannot create the systems of " + type.getName() + ": " + e.getCause(), e);

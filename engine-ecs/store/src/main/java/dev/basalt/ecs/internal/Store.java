@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of one world, and the rules on what may be touched when. */
 public final class Store {
+    /** For whoever did not check the result of a search. */
+    static final String NONE_ADVICE =
+            " The entity is Entities.NONE, which world.named and query.first give when they find nothing.";
+
     public final Registry registry = new Registry();
     public final ComponentInfo localTag = registry.component(Local.class);
     public final ComponentInfo disabledTag = registry.component(Disabled.class);
@@ -182,11 +186,13 @@ public final class Store {
     }
 
     String explainMissing(long entity, ComponentInfo component) {
+        if (entity == Entities.NONE) return "There is no " + component + " to get." + NONE_ADVICE;
         String subject = "Entity " + Entities.describe(entity);
         if (phase == Phase.TICK && Entities.isLocal(entity)) return subject + " is local, so a tick cannot see it";
         long place = locate(entity);
         if (place == EntityIndex.DEAD) return subject + " is not alive, so it has no " + component;
-        return subject + " has no " + component + ", only " + tables.at(place).signature;
+        Table table = tables.at(place);
+        return subject + names.quote(entity, table) + " has no " + component + ", only " + table.signature;
     }
 
     void requireUnlocked() {
@@ -217,6 +223,6 @@ public final class Store {
                 isLocal
                         ? "A tick cannot use " + subject + ", which is local state. Do this in a frame stage."
                         : "A frame cannot change " + subject + ", which is simulated state."
-                                + " Do this in a tick stage, or make the state local.");
+                                + " Do this in a tick, which a @TickCommand can ask for, or make the state local.");
     }
 }

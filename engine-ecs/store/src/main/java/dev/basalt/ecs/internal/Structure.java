@@ -249,7 +249,10 @@ public final class Structure {
     }
 
     private long locateToWrite(long entity) {
-        if (entity != Entities.NONE) store.requireWritable(entity);
+        if (entity == Entities.NONE) {
+            throw new NoSuchElementException("There is nothing to change." + Store.NONE_ADVICE);
+        }
+        store.requireWritable(entity);
         long place = store.locate(entity);
         if (place == EntityIndex.DEAD) {
             throw new NoSuchElementException("Entity " + Entities.describe(entity) + " is not alive");

@@ -72,6 +72,15 @@ final class Backlog implements StatePart {
         return Objects.requireNonNull(topic);
     }
 
+    /** Hands the waiting events over, in place of what the other queue held. */
+    void moveEvents(EventQueue into) {
+        EventQueue waiting = Objects.requireNonNull(events);
+        into.clear();
+        into.buffer().append(waiting.buffer());
+        into.added(waiting.count());
+        waiting.clear();
+    }
+
     /** Stops collecting, for a system that has been removed. */
     void detach() {
         if (events != null) terms.all(Parameter.Receiver.class).get(0).channel().unsubscribe(events);

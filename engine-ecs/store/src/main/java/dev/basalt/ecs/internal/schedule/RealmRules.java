@@ -16,7 +16,8 @@ final class RealmRules {
         throw new IllegalArgumentException(
                 stage.isTick()
                         ? name + " uses " + touched + ", which is local state, so it cannot run in the tick stage "
-                                + stage + ". Add it to a frame stage, such as FRAME_UPDATE."
+                                + stage
+                                + ". Add it to a frame stage, such as FRAME_UPDATE; a tick has Input for the player, and Time."
                         : name + " writes simulated state, so it cannot run in the frame stage " + stage + ": "
                                 + touched + ". Or add it to a tick stage, such as UPDATE.");
     }

@@ -7,10 +7,12 @@ import dev.basalt.ecs.internal.Column;
 import dev.basalt.ecs.internal.ComponentInfo;
 import dev.basalt.ecs.internal.Store;
 import dev.basalt.ecs.internal.Table;
+import dev.basalt.ecs.spi.EventQueue;
 import dev.basalt.ecs.spi.SystemRunner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One system method in a schedule. */
 final class SystemNode {
@@ -25,6 +27,12 @@ final class SystemNode {
     final Terms terms;
     final Access access;
     final Backlog backlog;
+    /**
+     * The events of this run. A system that takes the world can add to its own backlog while it reads, so it reads a
+     * copy.
+     */
+    final @Nullable EventQueue received;
+
     final RowRuns runs = new RowRuns();
     /** Every task so far. The first {@link #activeTasks} took part in the latest run. */
     final List<Task> tasks = new ArrayList<>();
@@ -51,6 +59,7 @@ final class SystemNode {
         this.store = store;
         access = new Access(terms, system);
         backlog = new Backlog(store, terms, group.stage.isTick());
+        received = backlog.events != null && access.exclusive ? new EventQueue() : backlog.events;
         writtenRows = terms.all(Parameter.Row.class).stream()
                 .filter(Parameter.Row::writes)
                 .toList();
@@ -75,6 +84,7 @@ final class SystemNode {
         for (int i = 0; i < lookups.size(); i++) lookups.get(i).selection().refresh();
         if (!terms.eachEntity) {
             if (backlog.events == null || backlog.events.count() > 0) nextTask();
+            if (access.exclusive && received != null) backlog.moveEvents(received);
             return;
         }
         backlog.collect(runs);
@@ -108,7 +118,7 @@ final class SystemNode {
 
     /** Counts the run, and delivers the events that it sent. */
     void finish() {
-        if (backlog.events != null) backlog.events.clear();
+        if (received != null) received.clear();
         workNanos = 0;
         for (int i = 0; i < activeTasks; i++) {
             Task task = tasks.get(i);

@@ -168,7 +168,7 @@ final class Task implements RunContext {
 
     @Override
     public EventQueue events() {
-        EventQueue events = Objects.requireNonNull(node.backlog.events);
+        EventQueue events = Objects.requireNonNull(node.received);
         events.buffer().rewind();
         return events;
     }
