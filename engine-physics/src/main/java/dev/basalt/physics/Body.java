@@ -109,6 +109,11 @@ public record Body(
         return with(copy -> copy.velocity = new Vector3f(x, y, z));
     }
 
+    /** Returns a copy with this velocity. */
+    public Body velocity(Vector3fc value) {
+        return velocity(value.x(), value.y(), value.z());
+    }
+
     /** Returns a copy with this angular velocity. */
     public Body angularVelocity(float x, float y, float z) {
         return with(copy -> copy.angularVelocity = new Vector3f(x, y, z));

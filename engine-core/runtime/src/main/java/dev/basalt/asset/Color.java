@@ -27,7 +27,7 @@ public record Color(float r, float g, float b, float a) {
         return srgb((rgb >> 16 & 0xff) / 255f, (rgb >> 8 & 0xff) / 255f, (rgb & 0xff) / 255f);
     }
 
-    /** Returns an opaque colour from sRGB values between 0 and 1. */
+    /** Returns an opaque colour from sRGB values between 0 and 1, not 255. */
     public static Color srgb(float r, float g, float b) {
         return new Color(decode(r), decode(g), decode(b), 1);
     }

@@ -60,6 +60,11 @@ public record Transform(
                 scale);
     }
 
+    /** Returns a copy whose forward axis, -Z, points at a position. */
+    public Transform lookingAt(Vector3fc target) {
+        return lookingAt(target.x(), target.y(), target.z());
+    }
+
     /** Returns a copy with its scale multiplied. */
     public Transform scaled(float factor) {
         return scaled(factor, factor, factor);
@@ -136,6 +141,11 @@ public record Transform(
             snap();
         }
 
+        /** Jumps to a position. No frame shows the entity, or its children, on the way. */
+        default void teleport(Vector3fc position) {
+            teleport(position.x(), position.y(), position.z());
+        }
+
         /** Turns about an axis of the entity's own, which must have length 1. */
         default void rotate(float axisX, float axisY, float axisZ, float radians) {
             float sine = Maths.sin(radians / 2), c = Maths.cos(radians / 2);
@@ -155,6 +165,11 @@ public record Transform(
             Quaternionf turned =
                     Rotations.lookAlong(x - positionX(), y - positionY(), z - positionZ(), new Quaternionf());
             rotation(turned.x, turned.y, turned.z, turned.w);
+        }
+
+        /** Points the forward axis, -Z, at a position in the parent's space. */
+        default void lookAt(Vector3fc target) {
+            lookAt(target.x(), target.y(), target.z());
         }
     }
 }

@@ -272,6 +272,8 @@ class AssetManagerTest {
                 .hasMessageContainingAll("a.note: its loader failed", "oops");
         assertThatThrownBy(() -> assets.load(note("b", "include:x.note")))
                 .hasMessage("b.note: needs x.note, and there is no such file");
+        assertThatThrownBy(() -> assets.load(Asset.of(String.class, "assets/b.note")))
+                .hasMessageEndingWith("so write b.note");
         assertThatThrownBy(() -> assets.load(note("c", "x").part(String.class, "q")))
                 .hasMessage("c.note#q: the file has no such part");
         assertThatThrownBy(() -> assets.load(Asset.model("c.note"))).hasMessage("c.note: holds String, not ModelData");

@@ -178,7 +178,7 @@ class HierarchyTest {
         long[] children = world.spawnBatch(3, new Parent(parent));
         app.tick();
         transforms.get(parent).translate(2, 0, 0);
-        transforms.get(children[1]).teleport(10, 0, 0);
+        transforms.get(children[1]).teleport(new Vector3f(10, 0, 0));
         app.tick();
         assertThat(Arrays.stream(children).mapToObj(child -> shownX(child, 0.5f)))
                 .containsExactly(1f, 12f, 1f);
@@ -254,7 +254,7 @@ class HierarchyTest {
     @Test
     void viewsTurnAndLookAsJomlDoes() {
         TransformMut transform = transforms.get(world.spawn(Transform.at(1, 2, 3)));
-        transform.lookAt(4, 2, 7);
+        transform.lookAt(new Vector3f(4, 2, 7));
         assertThat(transform.getForward(new Vector3f()).distance(0.6f, 0, 0.8f)).isLessThan(1e-6f);
         Quaternionf expected = transform.rotation().rotateX(0.7f);
         transform.rotate(1, 0, 0, 0.7f);

@@ -72,6 +72,11 @@ public final class Widgets {
         return label(message).role(Role.TITLE);
     }
 
+    /** Returns a large label of whatever a supplier gives. */
+    public static Label title(Supplier<?> source) {
+        return label(source).role(Role.TITLE);
+    }
+
     /** Returns a picture. */
     public static Image image(Paint picture) {
         return image(() -> picture);

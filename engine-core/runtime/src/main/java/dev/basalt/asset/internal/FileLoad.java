@@ -98,9 +98,16 @@ final class FileLoad {
     }
 
     private AssetSource.File findMainFile() throws IOException {
-        AssetSource.File file = find(path).orElseThrow(() -> new BasaltException("no such file"));
+        AssetSource.File file = find(path).orElseThrow(() -> new BasaltException("no such file" + rootAdvice()));
         location = file.location();
         return file;
+    }
+
+    private String rootAdvice() {
+        String inside = path.replaceFirst("^assets/", "");
+        return !inside.equals(path) && library.exists(inside)
+                ? ". Paths begin inside the assets folder, so write " + inside
+                : "";
     }
 
     private Optional<AssetSource.File> find(String file) throws IOException {
