@@ -180,6 +180,8 @@ public final class ShaderCompiler {
             if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
                 throw new BasaltException("The shader " + blamed + " does not compile:\n"
                         + String.valueOf(shaderc_result_get_error_message(result))
+                                // The compiler spells out each field of a structure, which buries the error.
+                                .replaceAll("structure\\{.*?}", "structure")
                                 .strip());
             }
             ByteBuffer bytes = Objects.requireNonNull(shaderc_result_get_bytes(result));
