@@ -43,6 +43,9 @@ final class GameRun {
     private final Game game;
     private final Flags flags;
     private final AllocationMeter allocation = new AllocationMeter();
+    /** The console, if its lines all come from the command line, so that a script must hear of a failure. */
+    private @Nullable Interpreter scripted;
+
     private Optional<Path> crashReport = Optional.empty();
 
     GameRun(Game game, Flags flags) {
@@ -101,6 +104,7 @@ final class GameRun {
                 report.write(flags.report, renderer == null ? 0 : renderer.validationMessages());
             }
             replay.ifPresent(this::judge);
+            if (scripted != null && scripted.hasFailed()) throw new BasaltException("A line of --exec failed.");
         }
     }
 
@@ -150,6 +154,8 @@ final class GameRun {
         if (world.resource(Console.class) instanceof Interpreter console) {
             if (flags.terminal || !flags.consoleLines.isEmpty()) console.echoTo(System.out::println);
             flags.consoleLines.forEach(console::run);
+            boolean typed = flags.terminal || app.options().mode() == LaunchOptions.Mode.WINDOW;
+            if (!typed && !flags.consoleLines.isEmpty()) scripted = console;
             if (flags.terminal) console.readFrom(System.in);
         }
         // The app closes it, also after a crash.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Stage;
 import dev.basalt.math.Rng;
 import dev.basalt.transform.Transform;
@@ -51,6 +52,21 @@ class EngineTest {
                 .as(this::errors)
                 .isZero();
         return new ObjectMapper().readTree(file.toFile());
+    }
+
+    @Test
+    void consoleLinesRunInOrderAndOneThatFailsFailsTheRun() {
+        List<String> heard = new ArrayList<>();
+        Game game = app -> {
+            app.world().resource(Console.class).command("a", "", () -> heard.add("a"));
+            app.world().resource(Console.class).command("b", "", () -> heard.add("b"));
+        };
+        assertThat(Engine.execute(game, "--headless", "--ticks", "1", "--exec", "b; a", "--exec", "b"))
+                .isZero();
+        assertThat(heard).containsExactly("b", "a", "b");
+        assertThat(Engine.execute(game, "--headless", "--ticks", "1", "--exec", "c"))
+                .isOne();
+        assertThat(errors()).contains("There is no command \"c\"", "--exec failed");
     }
 
     @Test

@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -90,12 +91,14 @@ public final class SourceWatcher implements Watcher, Reloadable {
     public void beforeFrame(App app) {
         BuildLoop.Build build = builds.take();
         Classes before = running;
+        long start = System.nanoTime();
         if (build != null && swap(build.classes(), true)) {
             fallback = before;
             LOG.info(
-                    "Reloaded the code at tick {}, {} ms after the save",
+                    "Reloaded the code at tick {}, {} ms after the save, of which set-up took {} ms",
                     world.tick(),
-                    Math.max(0, Duration.between(build.savedAt(), Instant.now()).toMillis()));
+                    Math.max(0, Duration.between(build.savedAt(), Instant.now()).toMillis()),
+                    TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         }
         Runnable request = asked;
         asked = null;

@@ -37,6 +37,7 @@ public final class Interpreter implements Console {
     private final SimulatedVariables simulated = new SimulatedVariables();
     private final ConcurrentLinkedQueue<String> waiting = new ConcurrentLinkedQueue<>();
     private volatile Consumer<String> answers = text -> {};
+    private boolean failed;
 
     Interpreter(App app) {
         this.app = app;
@@ -54,6 +55,11 @@ public final class Interpreter implements Console {
         Thread reader = new Thread(() -> lines.lines().forEach(this::run), "basalt-console");
         reader.setDaemon(true);
         reader.start();
+    }
+
+    /** Returns whether any line has failed. */
+    public boolean hasFailed() {
+        return failed;
     }
 
     void forget(Reload reload) {
@@ -132,10 +138,13 @@ public final class Interpreter implements Console {
             Words words = new Words(line);
             if (words.quoteIsOpen) {
                 LOG.error("A quote is not closed in: {}", line);
+                failed = true;
                 continue;
             }
             for (List<String> command : words.commands) {
-                if (!command.isEmpty() && !execute(command)) break;
+                if (command.isEmpty() || execute(command)) continue;
+                failed = true;
+                break;
             }
         }
     }
