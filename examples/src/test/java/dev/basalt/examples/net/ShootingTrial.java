@@ -20,7 +20,6 @@ import dev.basalt.input.TickInput;
 import dev.basalt.math.Maths;
 import dev.basalt.math.Ray;
 import dev.basalt.net.LagCompensation;
-import dev.basalt.net.Network;
 import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
 import dev.basalt.net.NetworkedView;
@@ -34,15 +33,16 @@ import dev.basalt.transform.TransformMut;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.joml.Vector3fc;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A server and a client in separate processes, on real sockets, with a round trip of 150 ms and a tenth lost. */
-class ShootingProcessTest {
+final class ShootingTrial {
     private static final int IN_A_ROW = 25;
 
-    @TempDir
-    Path folder;
+    private final Path folder;
+
+    ShootingTrial(Path folder) {
+        this.folder = folder;
+    }
 
     /** A ball of 50 cm circles at 8 m/s, and each client shoots at its middle ten times a second. */
     public static final class Range implements Game {
@@ -76,7 +76,6 @@ class ShootingProcessTest {
         @Override
         public void setup(App app) {
             Replication.enable(app);
-            app.world().resource(Network.class).timeout(3);
             app.world().spawn(new Networked(), new Ball(), Transform.at(10, 0, 0), Collider.sphere(0.25f));
             app.add(Stage.UPDATE, this).in(NetworkRole.SERVER);
             app.autoplay(Range::aim);
@@ -87,8 +86,7 @@ class ShootingProcessTest {
         }
     }
 
-    @Test
-    void shotsAtWhereALaggingClientSawItsTargetHitAndAKilledClientOrServerIsNamed() throws IOException {
+    void run() throws IOException {
         try (var server = new GameProcess(folder.resolve("server"), Range.class, "--host=0", "--dedicated");
                 var shooter = join("shooter", server)) {
             // A machine that stalls for a second may spoil a shot, so this waits for a run of them.

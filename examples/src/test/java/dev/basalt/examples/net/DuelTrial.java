@@ -1,11 +1,11 @@
-package dev.basalt.examples.duel;
+package dev.basalt.examples.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Time;
-import dev.basalt.examples.net.GameProcess;
+import dev.basalt.examples.duel.Duel;
 import dev.basalt.net.Network;
 import dev.basalt.net.Rollback;
 import java.io.IOException;
@@ -14,19 +14,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Separate processes on real sockets. They are paced and mostly wait, so one test runs both pairs at once. */
-class DuelProcessTest {
+/** Two duels with a round trip of 150 ms and a tenth lost: one is played out, and the other loses a player. */
+final class DuelTrial {
     private static final String BAD_LINK = "--link=delay=75ms,loss=10%";
     private static final int TICKS = 3000;
 
-    @TempDir
-    Path folder;
-
+    private final Path folder;
     private final List<GameProcess> processes = new ArrayList<>();
+
+    DuelTrial(Path folder) {
+        this.folder = folder;
+    }
 
     /**
      * The duel, printing the hash of each confirmed tick. At twice the tick rate the test takes half as long, and the
@@ -49,13 +48,15 @@ class DuelProcessTest {
         }
     }
 
-    @AfterEach
-    void killAll() {
-        processes.forEach(GameProcess::close);
+    void run() throws IOException {
+        try {
+            play();
+        } finally {
+            processes.forEach(GameProcess::close);
+        }
     }
 
-    @Test
-    void peersAgreeOnEveryTickOverABadLinkAndAKilledPeerIsNamed() throws IOException {
+    private void play() throws IOException {
         GameProcess host = start(Told.class, "--host=0", "--ticks=" + TICKS, "--password=sesame");
         String address = host.address();
         String key = host.await("fingerprint (\\w{64})").group(1);

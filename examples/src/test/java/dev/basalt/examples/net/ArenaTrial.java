@@ -1,4 +1,4 @@
-package dev.basalt.examples.arena;
+package dev.basalt.examples.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +9,7 @@ import dev.basalt.app.GameInfo;
 import dev.basalt.app.Plugin;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.World;
+import dev.basalt.examples.arena.Arena;
 import dev.basalt.examples.arena.rules.Enemy;
 import dev.basalt.examples.arena.rules.Health;
 import dev.basalt.examples.arena.rules.HealthMut;
@@ -17,7 +18,6 @@ import dev.basalt.examples.arena.rules.Heroes;
 import dev.basalt.examples.arena.rules.Match;
 import dev.basalt.examples.arena.rules.Pickup;
 import dev.basalt.examples.arena.rules.Prop;
-import dev.basalt.examples.net.GameProcess;
 import dev.basalt.input.InputFeed;
 import dev.basalt.input.InputSource;
 import dev.basalt.net.LinkConditions;
@@ -38,17 +38,18 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The arena in three processes, on real sockets, with a round trip of 150 ms and a tenth of all packets lost. */
-class ArenaProcessTest {
+final class ArenaTrial {
     private static final String BAD_LINK = "delay=75ms,loss=10%";
     private static final int TWO_SECONDS = 120;
     private static final Pattern GRAPHICS_OR_SOUND = Pattern.compile("lwjgl|imgui|render-vulkan|(engine|basalt)-audio");
 
-    @TempDir
-    Path folder;
+    private final Path folder;
+
+    ArenaTrial(Path folder) {
+        this.folder = folder;
+    }
 
     /** The arena, which fights one wave and then lets go of the controls, and prints what it has. */
     public static final class Told implements Game, Plugin {
@@ -153,8 +154,7 @@ class ArenaProcessTest {
         }
     }
 
-    @Test
-    void clientsThatJoinLateOrReconnectMatchADedicatedServerTwoSecondsAfterAllComesToRest() throws IOException {
+    void run() throws IOException {
         List<String> all = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
         List<String> bare =
                 all.stream().filter(GRAPHICS_OR_SOUND.asPredicate().negate()).toList();
