@@ -8,6 +8,7 @@ import dev.basalt.ai.NavAgent.Progress;
 import dev.basalt.ecs.Local;
 import dev.basalt.ecs.Query;
 import dev.basalt.math.Maths;
+import dev.basalt.math.Rng;
 import dev.basalt.math.Rotations;
 import dev.basalt.physics.Body;
 import dev.basalt.physics.CharacterController;
@@ -113,8 +114,8 @@ class CrowdTest extends Fixture {
             float x = 9 * Maths.cos(i * Maths.TAU / count), z = 9 * Maths.sin(i * Maths.TAU / count);
             send(x, z, -x, -z);
         }
-        assertThat(gather(40)).isLessThan(15);
-        assertThat(closest).isGreaterThan(0.68f);
+        assertThat(gather(40)).isLessThan(20);
+        assertThat(closest).as("those who are slowed may brush by a fifth").isGreaterThan(0.62f);
     }
 
     @Test
@@ -128,7 +129,44 @@ class CrowdTest extends Fixture {
             send(-x, z, x, z);
         }
         assertThat(gather(90)).isLessThan(40);
-        assertThat(closest).isGreaterThan(0.6f);
+        assertThat(closest).isGreaterThan(0.55f);
+    }
+
+    @Test
+    void twoWhoMeetInAPassageForOneGetPastInTheEnd() {
+        ground(24);
+        wall(0, 6.7f, 10, 12);
+        wall(0, -6.7f, 10, 12);
+        send(-8, 0, 8, 0);
+        send(8, 0, -8, 0);
+        assertThat(gather(40)).isLessThan(30);
+    }
+
+    @Test
+    void aBusyTownKeepsFlowing() {
+        ground(40);
+        for (int i = 0; i < 16; i++) wall(i % 4 * 10 - 15, Math.floorDiv(i, 4) * 10 - 15, 4, 4);
+        Rng rng = new Rng(3);
+        Vector3f point = new Vector3f();
+        for (int i = 0; i < 300; i++) {
+            navigation.randomPoint(at(0, 0), 28, rng, point);
+            crowd.add(agent(point.x, point.z));
+        }
+        NavPath path = new NavPath();
+        float planned = 0;
+        for (int second = 0; second < 45; second++) {
+            for (long agent : crowd) {
+                if (orders(agent).progress() == Progress.MOVING) continue;
+                navigation.randomPoint(at(0, 0), 28, rng, point);
+                navigation.findPath(position(agent), point, path);
+                orders(agent).goTo(point.x, 0, point.z, 1);
+                if (second >= 30) planned += path.length();
+            }
+            tick(60);
+        }
+        assertThat(planned / crowd.size() / 15)
+                .as("the speed at which journeys get done, of 3 m/s")
+                .isGreaterThan(1.8f);
     }
 
     @Test
@@ -139,7 +177,7 @@ class CrowdTest extends Fixture {
         tick(180);
         for (long agent : crowd) {
             assertThat(orders(agent).pace()).isLessThan(0.05f);
-            assertThat(position(agent).distance(at(5, 0))).isLessThan(4);
+            assertThat(position(agent).distance(at(5, 0))).isLessThan(4.5f);
         }
     }
 

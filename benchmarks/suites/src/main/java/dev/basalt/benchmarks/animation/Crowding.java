@@ -18,10 +18,12 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * Agents walk from one random place to the next in a {@link Town}, round its blocks and each other, on one thread.
- * Basalt's side is a whole tick. Each side first runs for 20 seconds of game time, and is checked.
+ * Basalt's side is a whole tick. Each side first runs for 20 seconds of game time. At the end it is checked, so a jam
+ * during the measurement fails the case.
  */
 public class Crowding {
     static final int AGENTS = 1000;
@@ -30,13 +32,13 @@ public class Crowding {
 
     @State(Scope.Thread)
     public static class Basalt {
+        final Town town = new Town();
         final App app = App.start(
                 unused -> {}, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
 
         @Setup
         public void setUp() {
             World world = app.world();
-            Town town = new Town();
             world.spawn(Collider.plane());
             world.spawn(NavMesh.covering(Town.SIDE, 2, Town.SIDE));
             for (int i = 0; i < Town.BLOCKS_ACROSS * Town.BLOCKS_ACROSS; i++) {
@@ -68,9 +70,15 @@ public class Crowding {
                 }
             });
             for (int tick = 0; tick < SETTLING_TICKS; tick++) app.tick();
+        }
+
+        @TearDown
+        public void check() {
             List<Vector3f> positions = new ArrayList<>();
-            for (TransformView place : places) positions.add(place.getPosition(new Vector3f()));
-            town.check(positions, SETTLING_TICKS);
+            for (TransformView place : app.world().query(TransformView.class).with(NavAgent.class)) {
+                positions.add(place.getPosition(new Vector3f()));
+            }
+            town.check(positions, app.world().tick());
         }
     }
 
@@ -82,7 +90,11 @@ public class Crowding {
         @Setup
         public void setUp() {
             for (int tick = 0; tick < SETTLING_TICKS; tick++) crowd.tick();
-            town.check(crowd.positions(), SETTLING_TICKS);
+        }
+
+        @TearDown
+        public void check() {
+            town.check(crowd.positions(), crowd.ticks);
         }
     }
 

@@ -31,6 +31,8 @@ final class DetourTown {
     private static final float CELL = 0.2f, LAYER = 0.05f, HEIGHT = 1.8f, STEP = 0.35f;
     private static final int CORNERS = 6;
 
+    long ticks;
+
     private final Town town;
     private final NavMesh mesh = bake();
     private final NavMeshQuery query = new NavMeshQuery(mesh);
@@ -71,6 +73,7 @@ final class DetourTown {
             }
         }
         crowd.update(Town.DT, null);
+        ticks++;
     }
 
     List<Vector3f> positions() {

@@ -40,7 +40,7 @@ final class Town {
     }
 
     /** Throws unless the crowd has been getting about, and is outside the blocks and hardly overlaps. */
-    void check(List<Vector3f> agents, int ticks) {
+    void check(List<Vector3f> agents, long ticks) {
         int overlaps = 0;
         for (int a = 0; a < agents.size(); a++) {
             if (isInBlock(agents.get(a), 0)) {
@@ -48,13 +48,12 @@ final class Town {
             }
             for (int b = 0; b < a; b++) overlaps += agents.get(a).distance(agents.get(b)) < 1.5f * RADIUS ? 1 : 0;
         }
-        // A trip is about 43 m, so at full speed each agent would end one every 14 s.
+        // A trip is about 43 m, so an agent alone would end three a minute at first, and four from then on.
         float tripsAMinute = (trips - agents.size()) * 60 / (ticks * DT * agents.size());
-        if (tripsAMinute < 0.1f || overlaps > agents.size() / 20) {
+        if (tripsAMinute < 1.4f || overlaps > agents.size() / 20) {
             throw new IllegalStateException(
                     "Each agent makes " + tripsAMinute + " trips a minute, and " + overlaps + " pairs overlap");
         }
-        System.out.println("TALLY " + tripsAMinute + " " + overlaps);
     }
 
     private static boolean isInBlock(Vector3fc point, float margin) {

@@ -38,6 +38,7 @@ final class Avoider {
         Polygons mesh = w.mesh;
         if (mesh == null || !w.isOnMesh()) return;
         int count = findNeighbours(index, all, grid, w.radius + widest + LOOK);
+        Manners.veer(w, all, nearest, count, dt);
         limits.clear();
         if (count > 0) addWalls(w, mesh, dt);
         limits.markFirm();
@@ -126,7 +127,7 @@ final class Avoider {
                 pz = other.z - w.z,
                 vx = w.velocityX - other.velocityX,
                 vz = w.velocityZ - other.velocityZ;
-        float reach = w.radius + other.radius, apart = px * px + pz * pz;
+        float reach = Manners.room(w, other), apart = px * px + pz * pz;
         float nx, nz, lack;
         if (apart <= reach * reach) {
             float distance = Maths.sqrt(apart);

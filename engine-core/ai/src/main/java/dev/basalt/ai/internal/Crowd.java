@@ -205,6 +205,7 @@ public final class Crowd {
 
     private void write(Walker w, NavAgentMut agent) {
         if (w.crowdedOut) Follower.rest(w);
+        w.stuck = Manners.stuck(w, dt);
         w.write(agent, routes.get(w.entity));
         if (characters.contains(w.entity)) {
             characters.get(w.entity).walk(w.nextX, w.nextZ);

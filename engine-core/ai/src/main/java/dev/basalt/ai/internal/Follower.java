@@ -13,6 +13,8 @@ final class Follower {
     private static final float NEAR = 0.03f;
     /** In metres: how far an agent at rest may be pushed, or its target stray, before it sets off again. */
     private static final float SLACK = 0.3f;
+    /** In metres: a wall further along its line than this needs no new route yet, since a crowd may well push it back. */
+    private static final float AHEAD = 3;
     /** Far from a corner, an agent checks its way in one tick of this many. */
     private static final int CHECK_PERIOD = 8;
 
@@ -65,19 +67,23 @@ final class Follower {
         boolean due = turn % CHECK_PERIOD == 0;
         int before = w.next;
         while (w.next + 1 < w.count && (due || w.distanceTo(w.next) < w.speed / 4 + w.radius)) {
-            if (w.distanceTo(w.next) > NEAR && !sees(w, mesh, w.next + 1)) break;
+            float near = w.distanceTo(w.next);
+            if (near > NEAR && !isOpen(w, mesh, w.next + 1, near < AHEAD ? near + AHEAD : Float.MAX_VALUE)) break;
             w.next++;
         }
         if (w.end == Route.End.MORE && w.next == w.count - 1) return false;
-        if (!due || w.next != before || sees(w, mesh, w.next)) return true;
-        // Others have pushed it back round a corner, or further.
-        if (w.next == 0 || !sees(w, mesh, w.next - 1)) return false;
-        w.next--;
-        return true;
+        // One who has been pushed off its line needs a new route. Going back to the last corner would set it against
+        // the
+        // stream that pushed it, and such agents knot a whole crowd.
+        return !due || w.next != before || isOpen(w, mesh, w.next, AHEAD);
     }
 
-    private boolean sees(Walker w, Polygons mesh, int corner) {
-        return mesh.isClear(w.spot, w.corners[3 * corner], w.corners[3 * corner + 1], w.corners[3 * corner + 2], probe);
+    /** Returns whether the straight line to a corner is clear, or else meets its first wall beyond a distance. */
+    private boolean isOpen(Walker w, Polygons mesh, int corner, float enough) {
+        float x = w.corners[3 * corner], z = w.corners[3 * corner + 2];
+        if (mesh.isClear(w.spot, x, w.corners[3 * corner + 1], z, probe)) return true;
+        // A line that ends over or under the corner has met no wall, but is of no use.
+        return probe.distance(x, z) > 0 && probe.distance(w.spot.x, w.spot.z) > enough;
     }
 
     /** Takes a straight line to the goal if there is one, which needs no search. */
@@ -152,7 +158,7 @@ final class Follower {
         w.progress = best > 0 ? Progress.MOVING : Progress.UNREACHABLE;
     }
 
-    /** Sets the wanted velocity, within the agent's acceleration. */
+    /** Sets the velocity that it would settle on if it were alone. */
     void steer(Walker w, float dt) {
         float x = 0, z = 0;
         if (w.order == Order.STEER && w.isOnMesh()) {
@@ -173,10 +179,8 @@ final class Follower {
                 z = (w.corners[3 * w.next + 2] - w.spot.z) / distance * speed;
             }
         }
-        float changeX = x - w.velocityX, changeZ = z - w.velocityZ, change = Maths.length(changeX, changeZ);
-        boolean reached = change <= w.acceleration * dt;
-        w.wantedX = reached ? x : w.velocityX + changeX * w.acceleration * dt / change;
-        w.wantedZ = reached ? z : w.velocityZ + changeZ * w.acceleration * dt / change;
+        w.aloneX = x;
+        w.aloneZ = z;
     }
 
     /** Returns how far it may go before it has to stand. */

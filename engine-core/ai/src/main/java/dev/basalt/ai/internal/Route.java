@@ -16,6 +16,7 @@ import org.joml.Vector3fc;
  * @param mesh the id of the mesh that it was planned on
  * @param waited for how many ticks it has needed a new plan
  * @param restGap how far from the last corner the agent was when it came to rest
+ * @param stuck the seconds for which others have lately held it up
  */
 @Component("basalt.nav-route")
 public record Route(
@@ -26,7 +27,8 @@ public record Route(
         End end,
         long mesh,
         int waited,
-        float restGap) {
+        float restGap,
+        float stuck) {
     /** A longer path is planned again as the agent nears the last of these. */
     public static final int MAX_CORNERS = 8;
 

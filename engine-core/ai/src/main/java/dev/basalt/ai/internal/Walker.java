@@ -24,14 +24,15 @@ final class Walker {
     /** Its destination, the position of its target, or the velocity to steer at. */
     final Vector3f aim = new Vector3f();
 
-    float velocityX, velocityZ, wantedX, wantedZ, nextX, nextZ;
+    /** In the last tick; if it were alone; with manners and within its acceleration; and in this tick. */
+    float velocityX, velocityZ, aloneX, aloneZ, wantedX, wantedZ, nextX, nextZ;
 
     final Vector3f goal = new Vector3f();
     final float[] corners = new float[3 * Route.MAX_CORNERS];
     int count, next, waited;
     Route.End end = Route.End.GOAL;
     long plannedOn;
-    float restGap;
+    float restGap, stuck;
     boolean replanned, needsPlan, crowdedOut;
 
     boolean isOnMesh() {
@@ -44,6 +45,14 @@ final class Walker {
 
     float distanceTo(int corner) {
         return spot.distance(corners[3 * corner], corners[3 * corner + 2]);
+    }
+
+    /** Sets the wanted velocity as near to this one as its acceleration allows. */
+    void want(float x, float z, float dt) {
+        float changeX = x - velocityX, changeZ = z - velocityZ, change = Maths.length(changeX, changeZ);
+        boolean reached = change <= acceleration * dt;
+        wantedX = reached ? x : velocityX + changeX * acceleration * dt / change;
+        wantedZ = reached ? z : velocityZ + changeZ * acceleration * dt / change;
     }
 
     void read(NavAgentMut agent, RouteMut route, Vector3f scratch) {
@@ -69,6 +78,7 @@ final class Walker {
         plannedOn = route.mesh();
         waited = route.waited();
         restGap = route.restGap();
+        stuck = route.stuck();
         replanned = false;
         needsPlan = false;
         crowdedOut = false;
@@ -82,6 +92,7 @@ final class Walker {
         route.next(next);
         route.waited(needsPlan ? waited + 1 : 0);
         route.restGap(restGap);
+        route.stuck(stuck);
         if (!replanned) return;
         route.goal(goal);
         route.end(end);
