@@ -42,6 +42,14 @@ public interface Rollback {
     Rollback players(int most);
 
     /**
+     * Lets the players who join send these {@link dev.basalt.input.TickCommand}s. They can send no other, whereas the
+     * host can send any.
+     *
+     * @throws IllegalStateException during a session
+     */
+    Rollback accept(Class<?>... commands);
+
+    /**
      * Sets by how many ticks this player's input is held back, from 0 to 30; it is 2 at first. More makes rollbacks
      * shorter and the controls less direct. Each player has their own, and it may change during a match.
      */

@@ -43,6 +43,15 @@ record SentCommand(int seat, byte[] bytes) {
         return new SentCommand(seat, bytes);
     }
 
+    /** Returns its event's name, or "" if the bytes are damaged. */
+    String name() {
+        try {
+            return ByteReader.of(bytes).text();
+        } catch (RuntimeException damaged) {
+            return "";
+        }
+    }
+
     /** Sends the event. One that this game does not take is dropped, since it may come from another version or a peer. */
     void emit(World world, SchemaCatalog catalog) {
         try {

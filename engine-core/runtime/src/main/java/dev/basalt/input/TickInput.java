@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * All that reaches one tick from outside: each player's quantised actions, pointer ray and commands. A tick is a function of the
@@ -59,6 +60,11 @@ public final class TickInput {
     public TickInput clearCommands() {
         commands.clear();
         return this;
+    }
+
+    /** Removes the commands whose event's name passes a test, and returns whether there were any. */
+    public boolean removeCommands(Predicate<String> byName) {
+        return !commands.isEmpty() && commands.removeIf(command -> byName.test(command.name()));
     }
 
     /** Returns how many commands it has, from all seats. */

@@ -13,6 +13,7 @@ import dev.basalt.examples.arena.rules.Match;
 import dev.basalt.examples.arena.rules.Rules;
 import dev.basalt.examples.arena.view.View;
 import dev.basalt.examples.arena.view.Viewer;
+import dev.basalt.input.TickInput;
 import dev.basalt.math.Rng;
 import dev.basalt.net.Network;
 
@@ -35,7 +36,13 @@ public final class Arena implements Game {
         Looks.install(app);
         View.install(app, viewer);
         Heroes.join(world, viewer.seat);
-        app.autoplay((now, input) -> Autoplayer.play(now, viewer.seat, input.of(viewer.seat)), Arena::hasEnded);
+        app.autoplay(Arena::autoplay, Arena::hasEnded);
+    }
+
+    /** The viewer learns its seat after a frame's ticks, which is too late in the frame that brings it. */
+    private static void autoplay(World world, TickInput input) {
+        int seat = world.resource(Network.class).seat();
+        if (seat != Network.NO_SEAT) Autoplayer.play(world, seat, input.of(seat));
     }
 
     private static boolean hasEnded(World world) {

@@ -31,6 +31,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -109,10 +110,14 @@ final class ArenaTrial {
             if (world.tick() == restingSince + 2 * TWO_SECONDS) System.out.println("rest " + restingSince + " " + now);
         }
 
-        /** The first player's link fails in the middle of the fight, until it has noticed. */
+        /**
+         * The first player's link fails in the middle of the fight, until it has noticed. Frames are slow while a player
+         * joins, so that the seat and the world come in the same one.
+         */
         @Override
         public void afterFrame(App app) {
             Network network = app.world().resource(Network.class);
+            if (network.status() == Network.Status.CONNECTING) LockSupport.parkNanos(600_000_000);
             if (failsOnce && network.seat() == 0 && hits(app.world()) > 2) {
                 failsOnce = false;
                 outage = true;

@@ -4,6 +4,7 @@ import dev.basalt.app.App;
 import dev.basalt.app.BasaltException;
 import dev.basalt.app.Plugin;
 import dev.basalt.app.internal.shared.OutsideFailure;
+import dev.basalt.console.Console;
 import dev.basalt.net.Departure;
 import dev.basalt.net.LinkConditions;
 import dev.basalt.net.LinkStats;
@@ -142,6 +143,7 @@ public final class Session implements Network, Plugin, TickDriver {
     public void start(App started) {
         app.world().setResource(this);
         app.drive(this);
+        NetworkConsole.add(app.world().resource(Console.class), this);
     }
 
     /** The flags are read in the first frame, when {@code --load} has had its effect. */

@@ -3,7 +3,10 @@ package dev.basalt.net.internal;
 import dev.basalt.app.App;
 import dev.basalt.app.Engine;
 import dev.basalt.app.Time;
+import dev.basalt.ecs.Event;
+import dev.basalt.ecs.spi.EventSchema;
 import dev.basalt.ecs.spi.Schema;
+import dev.basalt.input.TickCommand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,7 +21,7 @@ import java.util.Set;
  * @param schemas each simulated schema's version and shape. Only those that both ends have are compared, since a
  *     dedicated server leaves out the modules that draw; a style of play puts those that it needs among the agreed
  */
-record Terms(Map<String, String> agreed, Map<String, String> schemas) {
+public record Terms(Map<String, String> agreed, Map<String, String> schemas) {
     private static final int MOST_LISTED = 3;
 
     static Terms of(App app, Protocol protocol) {
@@ -35,6 +38,16 @@ record Terms(Map<String, String> agreed, Map<String, String> schemas) {
             if (!schema.local()) schemas.put(schema.name(), Shapes.of(schema));
         }
         return new Terms(agreed, schemas);
+    }
+
+    /** Returns the schema of a command that a game accepts from clients, or says why the type is none. */
+    public static EventSchema<?> command(Class<?> type) {
+        Event event = type.getAnnotation(Event.class);
+        if (event == null || event.local() || !type.isAnnotationPresent(TickCommand.class)) {
+            throw new IllegalArgumentException(type.getName()
+                    + " is not a command. Annotate it with @TickCommand, and an @Event that is not local.");
+        }
+        return (EventSchema<?>) Schema.of(type);
     }
 
     /** Says how a client's terms differ from these, the host's, or returns "". */

@@ -7,6 +7,7 @@ import dev.basalt.app.App;
 import dev.basalt.app.Game;
 import dev.basalt.app.GameInfo;
 import dev.basalt.app.LaunchOptions;
+import dev.basalt.console.Console;
 import dev.basalt.ecs.Component;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.net.Departure;
@@ -242,6 +243,23 @@ class SessionTest {
         assertThat(guest.network.status()).isEqualTo(Network.Status.OFFLINE);
         assertThat(guest.network.report()).containsEntry("seat", 1);
         assertThat((List<?>) guest.network.report().get("links")).hasSize(1);
+    }
+
+    @Test
+    void theConsoleWorsensAndShowsALinkAndRemovesAPlayer() {
+        Machine host = host("");
+        Machine guest = new Machine().join();
+        Console console = host.app.world().resource(Console.class);
+        console.run("net.link delay=40ms jitter=1ms; net.status; net.kick 2");
+        console.run("net.kick 1 too rude");
+        host.app.frame();
+        run(0.2);
+        assertThat(console.lines())
+                .extracting(Console.Line::text)
+                .contains("playing at " + ADDRESS)
+                .anyMatch(line -> line.matches("seat 1 \\S+: 80 ms, 0% lost.*"))
+                .anyMatch(line -> line.contains("No client has seat 2"));
+        assertThat(guest.lastWords()).endsWith("removed this player: too rude.");
     }
 
     @Test

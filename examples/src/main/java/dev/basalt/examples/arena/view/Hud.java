@@ -147,7 +147,8 @@ final class Hud {
                 text(() -> "WAVE " + Math.max(1, match.wave()) + " OF " + Waves.COUNT, 19, GOLD),
                 text(() -> match.left() + (match.left() == 1 ? " enemy left" : " enemies left"), 14, Color.WHITE)
                         .visible(() -> match.phase() == Match.Phase.FIGHTING),
-                text(() -> "Score " + match.score(), 14, Color.WHITE));
+                text(() -> "Score " + match.score(), 14, Color.WHITE),
+                text(() -> viewer.session, 14, BLUE).visible(() -> !viewer.session.isEmpty()));
     }
 
     private Panel banner() {
@@ -155,6 +156,7 @@ final class Hud {
     }
 
     private String news() {
+        if (!viewer.joining.isEmpty()) return "Joining " + viewer.joining;
         return switch (match.phase()) {
             case RESTING -> match.wave() == 0 ? "Sound the gong to begin" : "Wave cleared. Sound the gong";
             case FIGHTING ->

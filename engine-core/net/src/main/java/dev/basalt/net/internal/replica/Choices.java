@@ -11,10 +11,10 @@ import dev.basalt.ecs.spi.Field;
 import dev.basalt.ecs.spi.Handle;
 import dev.basalt.ecs.spi.Schema;
 import dev.basalt.input.Input;
-import dev.basalt.input.TickCommand;
 import dev.basalt.input.TickInput;
 import dev.basalt.net.NetworkRole;
 import dev.basalt.net.Networked;
+import dev.basalt.net.internal.Terms;
 import dev.basalt.transform.Parent;
 import dev.basalt.transform.Transform;
 import dev.basalt.transform.WorldTransform;
@@ -75,10 +75,7 @@ public final class Choices {
     }
 
     public void accept(Class<?> type) {
-        if (!type.isAnnotationPresent(TickCommand.class) || !(simulatedSchema(type) instanceof EventSchema<?> schema)) {
-            throw new IllegalArgumentException(
-                    type.getName() + " is not a command. Annotate it with @TickCommand and @Event.");
-        }
+        EventSchema<?> schema = Terms.command(type);
         commands.put(schema.name(), schema);
     }
 

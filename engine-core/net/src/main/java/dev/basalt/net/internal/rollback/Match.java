@@ -14,9 +14,14 @@ import dev.basalt.net.internal.Session;
 import dev.basalt.net.internal.wire.WireReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A match in progress: it feeds the {@link Timeline} from the player and the links, and keeps it level with the host's. */
 final class Match {
+    private static final Logger LOG = LoggerFactory.getLogger(Match.class);
+
     /** The share by which a client's clock runs slower for each tick that it is ahead, and the most. */
     private static final float STEERING = 0.02f;
 
@@ -28,6 +33,7 @@ final class Match {
 
     private final World world;
     private final Session session;
+    private final Set<String> accepted;
     private final int seat;
     private final long firstWorldTick;
     private final List<MatchLink> links = new ArrayList<>();
@@ -37,13 +43,20 @@ final class Match {
     private int verified;
     private long ticksWaited;
 
-    Match(App app, Session session, int seatMask, int maxPrediction, Rollback.ConfirmedListener listener) {
+    Match(
+            App app,
+            Session session,
+            int seatMask,
+            Set<String> accepted,
+            int maxPrediction,
+            Rollback.ConfirmedListener listener) {
         this.session = session;
+        this.accepted = accepted;
         world = app.world();
         seat = session.seat();
         firstWorldTick = world.tick();
         timeline = new Timeline(app, seatMask, maxPrediction, listener);
-        for (Peer peer : session.peers()) links.add(new MatchLink(peer, timeline, seat));
+        for (Peer peer : session.peers()) links.add(new MatchLink(peer, timeline, seat, accepted));
     }
 
     boolean isWaiting() {
@@ -138,6 +151,7 @@ final class Match {
         int tick = timeline.tick() + delay;
         if (inputs.count() > tick) return;
         own.of(0).set(world.resource(InputFeed.class).sample(world).of(0));
+        if (seat != 0 && own.commandCount() > 0) own.removeCommands(this::isRefused);
         if (own.byteSize() > SeatInputs.MAX_BYTES || own.commandCount() > SeatInputs.MAX_COMMANDS) {
             throw new BasaltException("In a match, a player's input for one tick takes at most "
                     + SeatInputs.MAX_COMMANDS
@@ -146,6 +160,12 @@ final class Match {
         }
         inputs.put(inputs.count(), SeatInputs.encode(own));
         while (inputs.count() <= tick) inputs.put(inputs.count(), SeatInputs.encode(own.clearCommands()));
+    }
+
+    private boolean isRefused(String command) {
+        if (accepted.contains(command)) return false;
+        LOG.warn("The command {} is dropped: only the host can send one that Rollback.accept does not name.", command);
+        return true;
     }
 
     private void vacateSeats() {

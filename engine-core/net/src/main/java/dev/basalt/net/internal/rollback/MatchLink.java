@@ -8,6 +8,7 @@ import dev.basalt.net.internal.wire.WireReader;
 import dev.basalt.net.internal.wire.WireWriter;
 import java.nio.ByteBuffer;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * What one connection carries during a match. Every report repeats all the inputs and hashes that the other end has not
@@ -40,6 +41,7 @@ final class MatchLink {
     private final int outgoing;
 
     private final boolean toHost;
+    private final Set<String> accepted;
     private final int[] inputsAcknowledged = new int[Rollback.MAX_PLAYERS];
     private final int[] searchedForLarge = new int[Rollback.MAX_PLAYERS];
     private final long[] remoteHashes = new long[SeatInputs.RING];
@@ -52,7 +54,8 @@ final class MatchLink {
     private int remoteTick;
     private float skew;
 
-    MatchLink(Peer peer, Timeline timeline, int ownSeat) {
+    MatchLink(Peer peer, Timeline timeline, int ownSeat, Set<String> accepted) {
+        this.accepted = accepted;
         this.peer = peer;
         this.timeline = timeline;
         toHost = ownSeat != 0;
@@ -226,6 +229,9 @@ final class MatchLink {
         }
         WireReader.require(!buffer.hasRemaining(), "an input goes on after its end");
         WireReader.require(decoded.commandCount() <= SeatInputs.MAX_COMMANDS, "an input has too many commands");
+        WireReader.require(
+                toHost || !decoded.removeCommands(name -> !accepted.contains(name)),
+                "it has a command that this game does not accept");
         ownSeat.of(0).set(decoded.of(0));
         WireReader.require(ownSeat.equals(decoded), "it has input for another player's seat");
     }

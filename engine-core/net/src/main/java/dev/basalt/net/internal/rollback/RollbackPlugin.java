@@ -13,6 +13,7 @@ import dev.basalt.net.Rollback;
 import dev.basalt.net.internal.Peer;
 import dev.basalt.net.internal.Protocol;
 import dev.basalt.net.internal.Session;
+import dev.basalt.net.internal.Terms;
 import dev.basalt.net.internal.wire.WireReader;
 import dev.basalt.net.internal.wire.WireWriter;
 import dev.basalt.replay.Replays;
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +38,7 @@ public final class RollbackPlugin implements Plugin, Rollback {
     private final World world;
     private final Snapshot firstState = new Snapshot();
     private final List<ConfirmedListener> listeners = new ArrayList<>();
+    private final Set<String> accepted = new TreeSet<>();
     private long firstHash;
     private long firstEpoch = -1;
     private boolean framed;
@@ -75,10 +79,15 @@ public final class RollbackPlugin implements Plugin, Rollback {
 
     @Override
     public Rollback players(int most) {
-        if (session().status() != Network.Status.OFFLINE) {
-            throw new IllegalStateException("Set the number of players before hosting or joining");
-        }
+        requireOffline();
         players = within("number of players", most, 2, MAX_PLAYERS);
+        return this;
+    }
+
+    @Override
+    public Rollback accept(Class<?>... commands) {
+        requireOffline();
+        for (Class<?> command : commands) accepted.add(Terms.command(command).name());
         return this;
     }
 
@@ -146,6 +155,12 @@ public final class RollbackPlugin implements Plugin, Rollback {
         return value;
     }
 
+    private void requireOffline() {
+        if (session().status() != Network.Status.OFFLINE) {
+            throw new IllegalStateException("Peers must agree on this, so set it before hosting or joining");
+        }
+    }
+
     private Session session() {
         return Session.of(app);
     }
@@ -177,7 +192,7 @@ public final class RollbackPlugin implements Plugin, Rollback {
     private void beginMatch(int seatMask) {
         endSyncTest();
         world.restore(firstState);
-        match = new Match(app, session(), seatMask, maxPrediction, (tick, hash) -> {
+        match = new Match(app, session(), seatMask, accepted, maxPrediction, (tick, hash) -> {
             for (int i = 0; i < listeners.size(); i++) listeners.get(i).confirmed(tick, hash);
         });
         LOG.info("The match begins, with {} players.", Integer.bitCount(seatMask));
@@ -212,6 +227,7 @@ public final class RollbackPlugin implements Plugin, Rollback {
         public void describe(Map<String, String> terms) {
             terms.put("style of play", "rollback");
             terms.put("number of seats", String.valueOf(players));
+            for (String name : accepted) terms.put("command " + name, "accepted");
             terms.put("hash of the starting state", String.format(Locale.ROOT, "%016x", firstHash));
         }
 

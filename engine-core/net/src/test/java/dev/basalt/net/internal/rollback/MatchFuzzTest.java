@@ -10,6 +10,7 @@ import dev.basalt.net.internal.wire.MalformedMessage;
 import dev.basalt.net.internal.wire.WireReader;
 import dev.basalt.net.internal.wire.WireWriter;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -44,7 +45,8 @@ class MatchFuzzTest {
             App app = machines.get(seat).app;
             app.world().restore(start);
             Timeline timeline = new Timeline(app, 0b111, 1, (tick, hash) -> {});
-            MatchLink link = new MatchLink(machines.get(seat).network.peers().get(0), timeline, seat);
+            MatchLink link =
+                    new MatchLink(machines.get(seat).network.peers().get(0), timeline, seat, Set.of("pucks.shout"));
             try {
                 WireReader in = new WireReader(bytes);
                 link.read(in.u8(), in);

@@ -180,6 +180,27 @@ class MatchTest {
     }
 
     @Test
+    void onlyTheHostSendsACommandThatIsNotAcceptedAndAClientThatInsistsIsDropped() {
+        List<Machine> machines = table.gather(2, 2, "");
+        table.untilConfirmed(20);
+        for (Machine machine : machines) {
+            machine.app.world().resource(InputFeed.class).send(new Pucks.Decree(0));
+        }
+        table.untilConfirmed(40);
+        for (Machine machine : machines) {
+            assertThat(machine.log()).contains("0 decreed").doesNotContain("1 decreed");
+        }
+
+        TickInput forged = new TickInput();
+        forged.of(0).command(new Pucks.Decree(0));
+        int largeInput = 4;
+        WireWriter report = new WireWriter().u8(largeInput).u8(1).varint(80).bytes(SeatInputs.encode(forged));
+        machines.get(1).network.peers().get(0).send(report);
+        table.until(() -> !machines.get(0).departures.isEmpty());
+        assertThat(machines.get(0).departures.get(0).message()).endsWith("a command that this game does not accept.");
+    }
+
+    @Test
     void aHostMayBeginWithSeatsEmptyAndThenNobodyJoins() {
         List<Machine> machines = table.gather(4, 2, "");
         Machine host = machines.get(0);

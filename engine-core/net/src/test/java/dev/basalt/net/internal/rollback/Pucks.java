@@ -39,6 +39,11 @@ final class Pucks implements Game {
     @Event("pucks.shout")
     record Shout(int seat, String words) {}
 
+    /** No client may send it. */
+    @TickCommand
+    @Event("pucks.decree")
+    record Decree(int seat) {}
+
     @Resource("pucks.log")
     static final class Log {
         final List<String> lines = new ArrayList<>();
@@ -78,6 +83,11 @@ final class Pucks implements Game {
     }
 
     @Each
+    void obey(Decree decree, Log log) {
+        log.lines.add(decree.seat() + " decreed");
+    }
+
+    @Each
     void steer(PuckView puck, BodyMut body, Input input) {
         Actions pad = input.of(puck.seat());
         body.impulse(400 * pad.axis(PUSH), pad.pressed(HOP) ? 1500 : 0, 0);
@@ -85,7 +95,7 @@ final class Pucks implements Game {
 
     @Override
     public void setup(App app) {
-        Rollback.enable(app).players(players);
+        Rollback.enable(app).players(players).accept(Shout.class);
         app.world().setResource(new Log());
         app.world().spawn(Collider.plane());
         app.add(Stage.UPDATE, this);
