@@ -76,12 +76,15 @@ class NewProjectTest {
                 "-ntp",
                 "-Dmaven.repo.local=" + System.getProperty("basalt.repository"),
                 "-Pdist",
-                "package");
+                "package",
+                "basalt:run",
+                "-Dargs=--watch --headless --ticks 2 --exec reload");
         maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
         maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         maven.environment().remove("MAVEN_BASEDIR");
         assertThat(run(maven.directory(project.toFile())))
-                .contains("Tests run: 2, Failures: 0")
+                .contains("Tests run: 2, Failures: 0", "Reloaded the code")
+                .doesNotContain("Only scripts and assets")
                 .doesNotContain("[WARNING]");
 
         Path shipped = Files.move(project.resolve("target/dist"), folder.resolve("on another machine"));
@@ -123,6 +126,9 @@ class NewProjectTest {
                 .content()
                 .contains("OpenAL Soft", "Apache")
                 .doesNotContain("names no licence", "imgui");
+        assertThat(shipped.resolve("lib").toFile().list())
+                .anyMatch(jar -> jar.contains("basalt-runtime"))
+                .noneMatch(jar -> jar.matches(".*basalt-(editor|reload|processor).*"));
         List<String> sums = Files.readAllLines(shipped.resolve("SHA256SUMS"));
         try (Stream<Path> files = Files.walk(shipped)) {
             assertThat(files.filter(Files::isRegularFile))

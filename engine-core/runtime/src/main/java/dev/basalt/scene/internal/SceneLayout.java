@@ -8,6 +8,7 @@ import dev.basalt.model.ModelNode;
 import dev.basalt.scene.InScene;
 import dev.basalt.scene.InSceneView;
 import dev.basalt.scene.SceneData;
+import dev.basalt.scene.internal.shared.Documents;
 import dev.basalt.scene.internal.shared.PrefabPart;
 import dev.basalt.transform.Hierarchy;
 import dev.basalt.transform.Parent;
@@ -137,7 +138,7 @@ final class SceneLayout {
         return plan == null || instances.containsKey(entity) ? Integer.MAX_VALUE : plan.index;
     }
 
-    /** Takes an entity and its children, but not those that its model makes. */
+    /** Takes an entity and its children, but not those that its model or its tile map makes. */
     private void include(long top, LongPredicate skipped) {
         Hierarchy hierarchy = world.resource(Hierarchy.class);
         Deque<Long> work = new ArrayDeque<>(List.of(top));
@@ -145,7 +146,8 @@ final class SceneLayout {
             long entity = work.pop();
             included.add(entity);
             for (long child : hierarchy.children(entity)) {
-                if (!world.has(child, ModelNode.class) && !skipped.test(child)) work.push(child);
+                boolean made = world.has(child, ModelNode.class) || Documents.isMadeByMap(world, child);
+                if (!made && !skipped.test(child)) work.push(child);
             }
         }
     }

@@ -50,8 +50,10 @@ public final class Duplication {
                             ? editing.documents.fileOf(parent != Entities.NONE ? parent : top)
                             : editing.documents.main());
             for (long entity : editing.tree(top)) {
-                // A copy's model makes its own nodes.
-                boolean below = copies.containsKey(editing.parentOf(entity)) && !Documents.isMadeByModel(world, entity);
+                // A copy's model or tile map makes its own parts.
+                boolean below = copies.containsKey(editing.parentOf(entity))
+                        && !Documents.isMadeByModel(world, entity)
+                        && !Documents.isMadeByMap(world, entity);
                 if (entity == top || below) copies.put(entity, world.spawn(file));
             }
             editing.created.add(copies.get(top));

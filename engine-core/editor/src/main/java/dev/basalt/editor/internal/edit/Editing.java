@@ -81,6 +81,9 @@ public final class Editing {
         if (lasting && Documents.isMadeByModel(world, entity)) {
             throw refusal(entity, "comes from a model's file; change the entity that has the Model");
         }
+        if (lasting && documents.isPartOfAddedMap(world, entity)) {
+            throw refusal(entity, "comes from a tile map's file; change it there");
+        }
     }
 
     void requireEditable(long entity) {

@@ -98,7 +98,10 @@ final class InspectorPanel implements Panel {
         if (Entities.isLocal(entity)) return "Local state is not part of the scene.";
         if (world.has(entity, Locked.class)) return "It is locked.";
         boolean editing = gesture.session().timeline().state() == Timeline.State.EDITING;
-        return editing && Documents.isMadeByModel(world, entity) ? "It comes from a model's file." : "";
+        if (!editing) return "";
+        if (Documents.isMadeByModel(world, entity)) return "It comes from a model's file.";
+        Documents documents = world.resource(Workbench.class).documents();
+        return documents.isPartOfAddedMap(world, entity) ? "It comes from a tile map's file." : "";
     }
 
     private void heading(long entity, long[] selected, String fixed) {
@@ -154,10 +157,10 @@ final class InspectorPanel implements Panel {
                 .toList();
     }
 
-    /** The game's own components are the ones that get tuned, so they are never below the fold. */
+    /** The game's own types are the ones that get tuned, so they are never below the fold. */
     private static int rank(Class<?> type) {
         if (type == Transform.class) return 0;
-        if (!ComponentSchema.of(type).name().startsWith("basalt.")) return 1;
+        if (!Schema.of(type).name().startsWith("basalt.")) return 1;
         return type == Mesh.class || type == Model.class ? 2 : 3;
     }
 
@@ -230,8 +233,11 @@ final class InspectorPanel implements Panel {
     private void resources() {
         Widgets.wrapped(Palette.DIM, "Nothing is selected. These are the world's resources.");
         ImGui.spacing();
-        for (Class<?> type : world.resources()) {
-            if (!Composing.isFree(type)) continue;
+        List<Class<?>> shown = world.resources().stream()
+                .filter(Composing::isFree)
+                .sorted(Comparator.<Class<?>>comparingInt(InspectorPanel::rank))
+                .toList();
+        for (Class<?> type : shown) {
             ImGui.pushID(Schema.of(type).name());
             if (ImGui.collapsingHeader(Widgets.words(type.getSimpleName()), ImGuiTreeNodeFlags.DefaultOpen)) {
                 Tweak tweak = form.whole(world.resource(type));

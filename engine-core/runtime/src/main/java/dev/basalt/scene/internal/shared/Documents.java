@@ -2,10 +2,12 @@ package dev.basalt.scene.internal.shared;
 
 import dev.basalt.asset.Asset;
 import dev.basalt.asset.Material;
+import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.Name;
 import dev.basalt.ecs.Service;
 import dev.basalt.ecs.Snapshot;
 import dev.basalt.ecs.World;
+import dev.basalt.ecs.spi.Schema;
 import dev.basalt.graphics.Mesh;
 import dev.basalt.model.ModelNode;
 import dev.basalt.scene.InScene;
@@ -33,6 +35,23 @@ public interface Documents extends AutoCloseable {
                         && world.has(entity, Mesh.class)
                         && !world.has(entity, Name.class)
                         && !world.has(entity, InScene.class));
+    }
+
+    /** Returns whether an entity is one that a tile map has spawned, as it will again wherever it is loaded or copied. */
+    static boolean isMadeByMap(World world, long entity) {
+        return !world.has(entity, InScene.class)
+                && world.components(entity).stream()
+                        .anyMatch(type -> Schema.of(type).name().equals("basalt.map-part"));
+    }
+
+    /** Returns whether an entity is, or is below, a part of a tile map that the editor added. No file holds those. */
+    default boolean isPartOfAddedMap(World world, long entity) {
+        long at = entity;
+        while (world.isAlive(at) && !world.has(at, InScene.class) && !isMadeInCode(at)) {
+            if (isMadeByMap(world, at)) return true;
+            at = world.has(at, Parent.class) ? world.get(at, Parent.class).id() : Entities.NONE;
+        }
+        return false;
     }
 
     /** Returns the file that takes new entities and resources: the first scene, or with none the edits file. */
