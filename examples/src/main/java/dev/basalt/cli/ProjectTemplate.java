@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The files of a new game, with its names filled in. */
 final class ProjectTemplate {
-    private static final List<String> SOURCES = List.of("Main", "Ball", "Gem", "Score", "Controls", "Rules");
+    private static final List<String> SOURCES =
+            List.of("Main", "Level", "Scenery", "Hud", "Ball", "Gem", "Score", "Controls", "Rules");
     private static final List<String> TESTS = List.of("RulesTest", "SpinBench");
     private static final List<String> WRAPPER = List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties");
 
@@ -58,6 +59,10 @@ final class ProjectTemplate {
                 Files.createDirectories(path.toAbsolutePath().getParent());
                 Files.writeString(path, file.getValue(), StandardOpenOption.CREATE_NEW);
             }
+            Files.write(
+                    folder.resolve("assets/chime.wav"),
+                    bytes("/assets/lantern/gather.wav"),
+                    StandardOpenOption.CREATE_NEW);
             folder.resolve("mvnw").toFile().setExecutable(true, false);
         } catch (IOException e) {
             throw new BasaltException(folder + ": cannot be written (" + e + "). Choose a folder that you own.", e);
@@ -80,7 +85,9 @@ final class ProjectTemplate {
     private Map<String, String> files() throws IOException {
         var files = new TreeMap<String, String>();
         for (String path : WRAPPER) files.put(path, resource("wrapper/" + path));
-        for (String path : List.of("pom.xml", "README.md", "assets/gem.obj")) files.put(path, filled(path));
+        for (String path : List.of("pom.xml", "README.md", "assets/gem.obj", "assets/gem.mtl")) {
+            files.put(path, filled(path));
+        }
         files.put(".gitignore", filled("gitignore"));
         String sources = "/java/" + packageName.replace('.', '/') + "/";
         for (String type : SOURCES) files.put("src/main" + sources + type + ".java", filled("main/" + type + ".java"));
@@ -98,8 +105,12 @@ final class ProjectTemplate {
     }
 
     private static String resource(String path) throws IOException {
+        return new String(bytes(path), StandardCharsets.UTF_8);
+    }
+
+    private static byte[] bytes(String path) throws IOException {
         try (InputStream in = ProjectTemplate.class.getResourceAsStream(path)) {
-            return new String(Objects.requireNonNull(in, path).readAllBytes(), StandardCharsets.UTF_8);
+            return Objects.requireNonNull(in, path).readAllBytes();
         }
     }
 }

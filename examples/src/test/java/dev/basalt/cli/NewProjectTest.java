@@ -66,9 +66,10 @@ class NewProjectTest {
     @Test
     @EnabledIfSystemProperty(named = "basalt.installed", matches = "true")
     @DisabledOnOs(OS.WINDOWS)
-    void aNewProjectPassesItsTestsAndItsPackageRunsElsewhereWithNoJava() throws Exception {
+    void theTutorialsProjectPassesItsTestsAndItsPackageRunsElsewhereWithNoJava() throws Exception {
         Path project = folder.resolve("my gems");
         assertThat(Main.commandLine().execute("new", project.toString())).isZero();
+        Tutorial.follow(project, "com.example.mygems");
         // The Maven that is running, so that the wrapper need not download another.
         var maven = new ProcessBuilder(
                 Path.of(System.getProperty("basalt.mavenHome"), "bin", "mvn").toString(),
@@ -83,7 +84,7 @@ class NewProjectTest {
         maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         maven.environment().remove("MAVEN_BASEDIR");
         assertThat(run(maven.directory(project.toFile())))
-                .contains("Tests run: 2, Failures: 0", "Reloaded the code")
+                .contains("Tests run: 3, Failures: 0", "Reloaded the code")
                 .doesNotContain("Only scripts and assets")
                 .doesNotContain("[WARNING]");
 
@@ -115,7 +116,7 @@ class NewProjectTest {
         assertThat(IntStream.of(picture.getRGB(0, 0, 320, 180, null, 0, 320))
                         .filter(rgb -> (rgb >> 16 & 255) > 2 * (rgb & 255) + 40)
                         .count())
-                .as("the orange ball")
+                .as("the orange of the ball and the crates")
                 .isGreaterThan(50);
         try (Stream<Path> written = Files.walk(player)) {
             assertThat(written.map(Path::toString))

@@ -41,6 +41,8 @@ class DocsTest {
         arguments.addAll(List.of("-processor", "dev.basalt.processor.EcsProcessor"));
         arguments.add(Files.writeString(folder.resolve("Given.java"), given).toString());
         for (Page page : Page.all()) {
+            // NewProjectTest follows it to the letter, in a real project.
+            if (page.name().equals("tutorial.md")) continue;
             List<String> snippets = page.snippets().stream()
                     .filter(snippet -> !isQuoted(snippet, quotable))
                     .toList();

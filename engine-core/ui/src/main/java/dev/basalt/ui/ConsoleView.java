@@ -250,7 +250,7 @@ final class ConsoleView implements InputFilter {
         TextField field = Widgets.textField()
                 .onSubmit(this::submit)
                 .onChange(typed -> hint())
-                .style(style -> style.padding(8, 5));
+                .style(style -> style.padding(5, 8, 5, 8));
         Label hint = Widgets.label(" ")
                 .textStyle(style ->
                         style.color(FAINT).size(TEXT_SIZE - 2).maxLines(1).ellipsis(true));

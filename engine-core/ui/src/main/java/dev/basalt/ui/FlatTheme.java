@@ -23,7 +23,7 @@ final class FlatTheme {
                         Role.PANEL,
                         s -> s.background(
                                         Paint.color(surface).radius(2 * CORNER).border(1, line))
-                                .padding(20, 18)
+                                .padding(18, 20, 18, 20)
                                 .gap(10))
                 .with(Role.SCRIM, s -> s.background(Paint.color(Color.BLACK.alpha(0.75f))))
                 .with(Role.LABEL, s -> s.textColor(WidgetState.DISABLED, faint))
@@ -35,15 +35,15 @@ final class FlatTheme {
                                 .background(WidgetState.PRESSED, raised.tint(accent))
                                 .background(WidgetState.DISABLED, raised.tint(mix(surface, ink, 0.04f)))
                                 .textColor(WidgetState.PRESSED, surface)
-                                .padding(16, 8)
+                                .padding(8, 16, 8, 16)
                                 .gap(8))
-                .with(Role.TOGGLE, s -> s.padding(0, 3).gap(12))
+                .with(Role.TOGGLE, s -> s.padding(3, 0, 3, 0).gap(12))
                 .with(
                         Role.SWITCH_OFF,
                         s -> s.background(groove)
                                 .background(WidgetState.HOVERED, groove.tint(faint))
                                 .size(40, 22)
-                                .padding(3, 3))
+                                .padding(3))
                 .with(Role.SLIDER, s -> s.size(120, 24))
                 .with(Role.SLIDER_TRACK, s -> s.background(groove).size(0, 6))
                 .with(
@@ -59,18 +59,18 @@ final class FlatTheme {
                                 .background(WidgetState.HOVERED, sunken.border(1, faint))
                                 .background(WidgetState.FOCUSED, sunken.border(1, accent))
                                 .textColor(WidgetState.DISABLED, faint)
-                                .padding(10, 8)
+                                .padding(8, 10, 8, 10)
                                 .size(120, 0))
                 .with(Role.SELECTION, s -> s.background(Paint.color(mix(surface, accent, 0.4f))))
-                .with(Role.LIST, s -> s.background(sunken).padding(6, 6).gap(4))
+                .with(Role.LIST, s -> s.background(sunken).padding(6).gap(4))
                 .with(
                         Role.SCROLL_THUMB,
-                        s -> s.background(groove.tint(faint)).size(6, 20).padding(3, 0))
+                        s -> s.background(groove.tint(faint)).size(6, 20).padding(0, 3, 0, 3))
                 .with(Role.PROGRESS, s -> s.background(groove).size(120, 10))
                 .with(
                         Role.FOCUS,
                         s -> s.background(Paint.NONE.radius(CORNER + 3).border(2, accent))
-                                .padding(3, 3));
+                                .padding(3));
         for (Role lit : List.of(Role.SWITCH_ON, Role.SLIDER_FILL, Role.PROGRESS_FILL)) {
             theme = theme.with(
                     lit, s -> s.background(groove.tint(accent)).background(WidgetState.DISABLED, groove.tint(faint)));

@@ -43,10 +43,15 @@ public final class Style {
         return with(style -> style.inks.put(state, color));
     }
 
-    /** Sets the room inside its left and right edges, and inside its top and bottom. */
-    public Style padding(float across, float down) {
-        Edges.length("padding", Math.min(across, down));
-        return with(style -> style.padding = new Edges(down, across, down, across));
+    /** Sets the room inside its edges. */
+    public Style padding(float all) {
+        return padding(all, all, all, all);
+    }
+
+    /** Sets the room inside each edge. */
+    public Style padding(float top, float end, float bottom, float start) {
+        Edges.length("padding", Math.min(Math.min(top, end), Math.min(bottom, start)));
+        return with(style -> style.padding = new Edges(top, end, bottom, start));
     }
 
     /** Sets the least size of a widget, or the size of a part. */

@@ -42,9 +42,7 @@ final class Look {
                         .shadow(NIGHT))
                 .with(
                         Role.PANEL,
-                        s -> s.background(Paint.slice(Slices.FRAME))
-                                .padding(8, 8)
-                                .gap(2))
+                        s -> s.background(Paint.slice(Slices.FRAME)).padding(8).gap(2))
                 .with(Role.SCRIM, s -> s.background(Paint.color(NIGHT.alpha(0.8f))))
                 .with(Role.LABEL, s -> s.textColor(WidgetState.DISABLED, Color.srgb(0x55527a)))
                 .with(Role.TITLE, s -> s.text(text -> text.color(AMBER).align(TextStyle.Align.CENTER)))
@@ -66,7 +64,7 @@ final class Look {
                                 .size(5, 7))
                 .with(
                         Role.SCROLL_THUMB,
-                        s -> s.background(Paint.slice(Slices.BAR)).size(3, 8).padding(1, 0))
+                        s -> s.background(Paint.slice(Slices.BAR)).size(3, 8).padding(0, 1, 0, 1))
                 .cursor(Cursor.Shape.ARROW, pointer(CREAM))
                 .cursor(Cursor.Shape.HAND, pointer(AMBER));
         for (Role control : List.of(Role.BUTTON, Role.TOGGLE, SETTING)) {
@@ -76,7 +74,7 @@ final class Look {
                             .background(WidgetState.PRESSED, Paint.slice(Slices.PRESSED))
                             .textColor(WidgetState.HOVERED, AMBER)
                             .textColor(WidgetState.PRESSED, CREAM)
-                            .padding(5, 0)
+                            .padding(0, 5, 0, 5)
                             .size(0, ROW)
                             .gap(8));
         }
