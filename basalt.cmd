@@ -36,7 +36,7 @@ if "%~1"=="new" if not "%~2"=="" set "INSTALL=yes"
 if "%~2"=="--help" set "INSTALL="
 if defined INSTALL (
   >&2 echo basalt: Installing the engine, with its sources and Javadoc, in the local Maven repository...
-  call "%ROOT%\mvnw.cmd" -B -q -f "%ROOT%\pom.xml" -Dquick "-Dmaven.test.skip=true" -Prelease -pl "!examples,!benchmarks/jme,!benchmarks/suites" install 1>&2 || exit /b 1
+  call "%ROOT%\mvnw.cmd" -B -q -f "%ROOT%\pom.xml" -Dquick "-Dmaven.test.skip=true" -Prelease -pl "!engine-core/api,!examples,!examples/addon,!benchmarks/jme,!benchmarks/suites" install 1>&2 || exit /b 1
   if "%~1"=="install" exit /b 0
 )
 set "MODULE=examples"

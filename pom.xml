@@ -36,6 +36,7 @@
     <module>engine-audio</module>
     <module>engine-core/game</module>
     <module>engine-core/maven-plugin</module>
+    <module>engine-core/api</module>
     <module>examples</module>
     <module>examples/addon</module>
     <module>benchmarks/harness</module>
