@@ -33,7 +33,8 @@ class CompatibilityTest {
 
         assertThat(released.breaksIn(now)).as("changes that break released API").isEmpty();
         if (Boolean.getBoolean("basalt.api.record")) {
-            Files.copy(now.jar(), RELEASED, StandardCopyOption.REPLACE_EXISTING); }
+            Files.copy(now.jar(), RELEASED, StandardCopyOption.REPLACE_EXISTING);
+        }
         assertThat(released.changesIn(now))
                 .as("new API: make it internal, or keep it for good as docs/architecture.md says")
                 .isEmpty();

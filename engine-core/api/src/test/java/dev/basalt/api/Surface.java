@@ -92,7 +92,8 @@ record Surface(Path jar) {
     private static boolean canBeNamed(ClassFile type, Map<String, ClassFile> classes) {
         String name = type.getName();
         if (name.matches(".*\\.(internal|jmh_generated)\\..*") || !AccessFlag.isPublic(type.getAccessFlags())) {
-            return false; }
+            return false;
+        }
         int nested = name.lastIndexOf('$');
         return nested < 0 || canBeNamed(classes.get(name.substring(0, nested)), classes);
     }
