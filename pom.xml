@@ -53,6 +53,10 @@
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <netty.natives>linux-x86_64</netty.natives>
     <test.jvm.flags/>
+    <!-- Most tests end before the optimising compiler has paid for itself. A module that counts garbage, or needs the vector kernels, replaces this. -->
+    <test.jit.flags>-XX:TieredStopAtLevel=1</test.jit.flags>
+    <!-- Tests provoke warnings on purpose. What they print goes to target/surefire-reports. -->
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
   </properties>
 
   <dependencyManagement>
@@ -304,7 +308,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-modules=jdk.incubator.vector ${test.jvm.flags}</argLine>
+            <argLine>-XX:+UseParallelGC ${test.jit.flags} ${test.jvm.flags}</argLine>
             <!-- A test that hangs fails its module, and the log names the last test that began. -->
             <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.basalt.mixer</module.name>
+    <test.jit.flags/>
   </properties>
 
   <dependencies>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.basalt.physics</module.name>
+    <test.jit.flags>--add-modules=jdk.incubator.vector</test.jit.flags>
   </properties>
 
   <dependencies>

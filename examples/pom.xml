@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.basalt.examples</module.name>
+    <test.jit.flags>--add-modules=jdk.incubator.vector</test.jit.flags>
   </properties>
 
   <dependencies>
@@ -143,6 +144,13 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- This module is built last and alone, so it has the build's second core too. -->
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

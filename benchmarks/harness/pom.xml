@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.basalt.bench</module.name>
+    <test.jit.flags/>
   </properties>
 
   <dependencies>

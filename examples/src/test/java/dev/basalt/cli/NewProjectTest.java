@@ -77,8 +77,8 @@ class NewProjectTest {
                 "-ntp",
                 "-Dmaven.repo.local=" + System.getProperty("basalt.repository"),
                 "-Pdist",
-                "package",
                 "basalt:run",
+                "package",
                 "-Dargs=--watch --headless --ticks 2 --exec reload");
         maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
         maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");

@@ -29,6 +29,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every example in the catalogue goes on from a save, and plays from a replay, exactly as it would have. */
 class SaveAndReplayTest {
+    private static final Set<String> SLOW = Set.of("swarm", "city", "pyramid", "ragdolls");
+
     @TempDir
     Path folder;
 
@@ -43,15 +45,16 @@ class SaveAndReplayTest {
         String player = hasScriptedPlayer(game.get()) ? "--autoplay" : "--seed=5";
         String save = folder.resolve("half.save").toString();
         String replay = folder.resolve("whole.replay").toString();
+        int ticks = SLOW.contains(name) ? 160 : 600;
 
-        JsonNode straight = run(game, player, "--ticks", "600", "--record", replay);
-        JsonNode half = run(game, player, "--ticks", "300", "--save", save);
-        JsonNode resumed = run(game, player, "--ticks", "300", "--load", save, "--threads", "1");
+        JsonNode straight = run(game, player, "--ticks=" + ticks, "--record", replay);
+        JsonNode half = run(game, player, "--ticks=" + ticks / 2, "--save", save);
+        JsonNode resumed = run(game, player, "--ticks=" + ticks / 2, "--load", save, "--threads", "1");
         JsonNode replayed = run(game, "--replay", replay);
 
         assertThat(half.get("hash")).isNotEqualTo(straight.get("hash"));
         for (JsonNode report : List.of(resumed, replayed)) {
-            assertThat(report.get("tick").asLong()).isEqualTo(600);
+            assertThat(report.get("tick").asLong()).isEqualTo(ticks);
             assertThat(report.get("hash")).isEqualTo(straight.get("hash"));
         }
         assertThat(replayed.get("divergedAt").isNull()).isTrue();

@@ -20,6 +20,7 @@ import imgui.ImGui;
 import imgui.flag.ImGuiTreeNodeFlags;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,7 @@ final class MaterialPanel implements Panel {
                         "emissiveStrength"));
         groups.put("Drawing", List.of("alphaMode", "alphaCutoff", "doubleSided", "unlit", "castsShadows"));
         groups.put("Layers and glass", List.of("ior", "transmission", "specular", "clearcoat", "sheen", "volume"));
-        return groups;
+        return Collections.unmodifiableMap(groups);
     }
 
     @Override

@@ -39,12 +39,12 @@ final class Unloading implements Unloader {
             local.addHooks.add(this::noteSpawn);
             local.removeHooks.add(spawned::remove);
         }
-        List<Object> before = census();
+        Set<Object> before = census();
         try {
             setup.run();
         } finally {
-            added.addAll(census());
-            before.forEach(added::remove);
+            // A set-up is tracked in several parts, and what the earlier ones added stays noted.
+            census().stream().filter(found -> !before.contains(found)).forEach(added::add);
             groups.removeAll(later);
             groups.addAll(later);
             later.clear();
@@ -89,8 +89,9 @@ final class Unloading implements Unloader {
         added.clear();
     }
 
-    private List<Object> census() {
-        List<Object> all = new ArrayList<>(scheduler.groups);
+    private Set<Object> census() {
+        Set<Object> all = Collections.newSetFromMap(new IdentityHashMap<>());
+        all.addAll(scheduler.groups);
         store.hookLists().forEach(all::addAll);
         return all;
     }
