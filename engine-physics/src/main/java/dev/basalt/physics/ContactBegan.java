@@ -3,6 +3,7 @@ package dev.basalt.physics;
 import dev.basalt.ecs.Entities;
 import dev.basalt.ecs.EntityRef;
 import dev.basalt.ecs.Event;
+import dev.basalt.ecs.Query;
 import org.joml.Vector3fc;
 
 /**
@@ -16,6 +17,11 @@ import org.joml.Vector3fc;
  */
 @Event("basalt.contact-began")
 public record ContactBegan(@EntityRef long a, @EntityRef long b, Vector3fc point, Vector3fc normal, float speed) {
+    /** Returns whichever of the two a query contains, {@code a} if both, or {@link Entities#NONE} if neither. */
+    public long among(Query<?> query) {
+        return query.contains(a) ? a : query.contains(b) ? b : Entities.NONE;
+    }
+
     /** Returns what the entity touched, or {@link Entities#NONE} if it is neither of the two. */
     public long other(long entity) {
         return entity == a ? b : entity == b ? a : Entities.NONE;

@@ -83,6 +83,12 @@ class BodiesTest {
         assertThat(lab.events).hasSize(1);
         ContactBegan event = lab.events(ContactBegan.class).get(0);
         assertThat(event.other(ball)).isEqualTo(ground);
+        assertThat(event.among(lab.world.query(BodyView.class))).isEqualTo(ball);
+        assertThat(new ContactEnded(ground, ball).among(lab.world.query(BodyView.class)))
+                .isEqualTo(ball);
+        assertThat(event.among(lab.world.query(JointView.class))).isEqualTo(Entities.NONE);
+        assertThat(lab.world.query(BodyView.class).contains(event.other(Entities.NONE)))
+                .isFalse();
         assertThat(event.point().distance(3, 0, 4)).isLessThan(0.06f);
         assertThat(event.normal().distance(0, -1, 0)).isLessThan(1e-5f);
         assertThat(event.speed()).isCloseTo((float) Math.sqrt(2 * G * 2), withinPercentage(3));
