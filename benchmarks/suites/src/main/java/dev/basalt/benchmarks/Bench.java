@@ -11,7 +11,10 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -72,8 +75,12 @@ public final class Bench {
         changes.accept(options);
         // Modes add up, and JMH would run a case once in each.
         if (options.build().getBenchModes().isEmpty()) options.mode(Mode.AverageTime);
+        Options chosen = options.build();
+        // What the forked JVMs print is no result, so it stays off standard output.
+        OutputFormat progress = OutputFormatFactory.createFormatInstance(
+                System.err, chosen.verbosity().get());
         try {
-            return new Runner(options.build()).run();
+            return new Runner(chosen, progress).run();
         } catch (RunnerException e) {
             throw new IllegalStateException("The case " + caseName + " failed", e);
         }

@@ -25,95 +25,96 @@ import org.openjdk.jmh.annotations.TearDown;
  * What a wrong guess costs a match: a restore, then eight ticks of 200 bodies with a snapshot and a hash after each,
  * against the same eight ticks alone. No body sleeps, and both must end with the hash of a run that never went back.
  */
-@State(Scope.Thread)
 public class Resimulation {
     static final int BODIES = 200;
     private static final int TICKS = 8;
     private static final int SETTLING_TICKS = 150;
 
-    /** Whether the bodies are heaped in a pen, or each roll alone, which makes a tick much cheaper. */
-    @Param("true")
-    public boolean heaped;
-
-    private App app;
-    private History history;
-    private Snapshot tickBefore;
-    private long expected;
-
-    /** Brings the world to where the eight ticks begin, by a tick, so that they pay for nothing that a restore undid. */
-    @State(Scope.Thread)
-    public static class Uninterrupted {
-        @Setup(Level.Invocation)
-        public void goBack(Resimulation scene) {
-            scene.app.world().restore(scene.tickBefore);
-            scene.app.tick();
-        }
-    }
-
-    @Setup
-    public void setUp() {
-        app = App.start(
-                this::build, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
-        World world = app.world();
-        world.resource(PhysicsSettings.class).sleep(false);
-        // As in a match. Otherwise the crash recorder would take a snapshot of its own after each restore.
-        world.resource(ConfirmedTicks.class).provisional(true);
-        for (int i = 0; i < SETTLING_TICKS; i++) app.tick();
-        tickBefore = world.snapshot();
-        app.tick();
-        history = new History(world, TICKS);
-        history.keep(0);
-        for (int i = 0; i < TICKS; i++) app.tick();
-        expected = world.hash();
-    }
-
     @Benchmark
-    public long basalt() {
-        history.restore(0);
+    public long basalt(Pen pen) {
+        pen.history.restore(0);
         long hashes = 0;
         for (int state = 1; state <= TICKS; state++) {
-            app.tick();
-            history.keep(state);
-            hashes += history.hash(state);
+            pen.app.tick();
+            pen.history.keep(state);
+            hashes += pen.history.hash(state);
         }
         return hashes;
     }
 
     @Benchmark
-    public void straight(Uninterrupted start) {
-        for (int i = 0; i < TICKS; i++) app.tick();
+    public void straight(Uninterrupted pen) {
+        for (int i = 0; i < TICKS; i++) pen.app.tick();
     }
 
-    @TearDown
-    public void check() {
-        long found = app.world().hash();
-        app.close();
-        if (found != expected) throw new IllegalStateException("The ticks came out differently when they ran again");
-    }
-
-    /** Balls, boxes and capsules of about 1 m, dropped with a shove on a floor with four walls. */
-    private void build(App game) {
-        World world = game.world();
-        int side = heaped ? 5 : 15;
-        float spacing = heaped ? 1.5f : 4, reach = side * spacing / 2 + 0.5f;
-        world.spawn(Collider.plane());
-        for (int sign = -1; sign <= 1; sign += 2) {
-            world.spawn(Transform.at(sign * (reach + 0.5f), 10, 0), Collider.box(1, 20, 2 * reach));
-            world.spawn(Transform.at(0, 10, sign * (reach + 0.5f)), Collider.box(2 * reach, 20, 1));
+    /** Brings the world to where the eight ticks begin, by a tick, so that they pay for nothing that a restore undid. */
+    public static class Uninterrupted extends Pen {
+        @Setup(Level.Invocation)
+        public void goBack() {
+            app.world().restore(tickBefore);
+            app.tick();
         }
-        List<Collider> shapes =
-                List.of(Collider.sphere(0.45f), Collider.box(0.9f, 0.6f, 0.8f), Collider.capsule(0.3f, 1.3f));
-        Rng random = new Rng(3);
-        for (int i = 0; i < BODIES; i++) {
-            int column = i % side, row = i / side % side, layer = i / (side * side);
-            world.spawn(
-                    Transform.at(
-                                    spacing * (column - (side - 1) / 2f),
-                                    1 + 1.5f * layer,
-                                    spacing * (row - (side - 1) / 2f))
-                            .rotated(random.gaussian(), random.gaussian(), 1, random.range(0, Maths.TAU)),
-                    Body.dynamic().velocity(random.gaussian(), 0, random.gaussian()),
-                    shapes.get(i % shapes.size()));
+    }
+
+    @State(Scope.Thread)
+    public static class Pen {
+        /** Whether the bodies are heaped in a pen, or each roll alone, which makes a tick much cheaper. */
+        @Param("true")
+        public boolean heaped;
+
+        App app;
+        History history;
+        Snapshot tickBefore;
+        long expected;
+
+        @Setup
+        public void setUp() {
+            app = App.start(
+                    this::build, LaunchOptions.of(LaunchOptions.Mode.HEADLESS).threads(1));
+            World world = app.world();
+            world.resource(PhysicsSettings.class).sleep(false);
+            // As in a match. Otherwise the crash recorder would take a snapshot of its own after each restore.
+            world.resource(ConfirmedTicks.class).provisional(true);
+            for (int i = 0; i < SETTLING_TICKS; i++) app.tick();
+            tickBefore = world.snapshot();
+            app.tick();
+            history = new History(world, TICKS);
+            history.keep(0);
+            for (int i = 0; i < TICKS; i++) app.tick();
+            expected = world.hash();
+        }
+
+        @TearDown
+        public void check() {
+            long found = app.world().hash();
+            app.close();
+            if (found != expected) throw new IllegalStateException("The ticks came out differently when they ran again");
+        }
+
+        /** Balls, boxes and capsules of about 1 m, dropped with a shove on a floor with four walls. */
+        private void build(App game) {
+            World world = game.world();
+            int side = heaped ? 5 : 15;
+            float spacing = heaped ? 1.5f : 4, reach = side * spacing / 2 + 0.5f;
+            world.spawn(Collider.plane());
+            for (int sign = -1; sign <= 1; sign += 2) {
+                world.spawn(Transform.at(sign * (reach + 0.5f), 10, 0), Collider.box(1, 20, 2 * reach));
+                world.spawn(Transform.at(0, 10, sign * (reach + 0.5f)), Collider.box(2 * reach, 20, 1));
+            }
+            List<Collider> shapes =
+                    List.of(Collider.sphere(0.45f), Collider.box(0.9f, 0.6f, 0.8f), Collider.capsule(0.3f, 1.3f));
+            Rng random = new Rng(3);
+            for (int i = 0; i < BODIES; i++) {
+                int column = i % side, row = i / side % side, layer = i / (side * side);
+                world.spawn(
+                        Transform.at(
+                                        spacing * (column - (side - 1) / 2f),
+                                        1 + 1.5f * layer,
+                                        spacing * (row - (side - 1) / 2f))
+                                .rotated(random.gaussian(), random.gaussian(), 1, random.range(0, Maths.TAU)),
+                        Body.dynamic().velocity(random.gaussian(), 0, random.gaussian()),
+                        shapes.get(i % shapes.size()));
+            }
         }
     }
 }
