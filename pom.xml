@@ -55,6 +55,8 @@
     <test.jvm.flags/>
     <!-- Most tests end before the optimising compiler has paid for itself. A module that counts garbage, or needs the vector kernels, replaces this. -->
     <test.jit.flags>-XX:TieredStopAtLevel=1</test.jit.flags>
+    <!-- In seconds. A test that hangs fails its module, and the log names the last test that began. -->
+    <surefire.timeout>900</surefire.timeout>
     <!-- Tests provoke warnings on purpose. What they print goes to target/surefire-reports. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
   </properties>
@@ -309,8 +311,6 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseParallelGC ${test.jit.flags} ${test.jvm.flags}</argLine>
-            <!-- A test that hangs fails its module, and the log names the last test that began. -->
-            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <systemPropertyVariables>
               <basalt.root>${maven.multiModuleProjectDirectory}</basalt.root>
               <basalt.dataHome>${project.build.directory}/data-home</basalt.dataHome>
