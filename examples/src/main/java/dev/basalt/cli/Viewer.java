@@ -36,6 +36,8 @@ import dev.basalt.sprite.SpriteSheet;
 import dev.basalt.tilemap.TileMapData;
 import dev.basalt.transform.Transform;
 import dev.basalt.window.Window;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -84,10 +86,26 @@ record Viewer(String file, @Nullable String animation) implements Game {
         world.spawn(framing.fit(Camera.perspective(Maths.radians(35)), aspect).orbit());
     }
 
+    private void requireAnimation(ModelData data, String wanted) {
+        List<String> choices = new ArrayList<>();
+        for (int i = 0; i < data.animations().size(); i++) {
+            String name = data.animations().get(i).name();
+            if (wanted.equals(Integer.toString(i)) || (wanted.equals(name) && !name.isEmpty())) return;
+            choices.add(name.isEmpty() ? Integer.toString(i) : name + " (" + i + ")");
+        }
+        throw new BasaltException(file
+                + (choices.isEmpty()
+                        ? ": has no animation to play; leave out --animation"
+                        : ": has no animation '" + wanted + "'; choose " + String.join(", ", choices)));
+    }
+
     private Framing showModel(World world, AssetManager assets, Asset<ModelData> model) {
-        long shown = world.spawn(Model.of(model).lights(true));
-        if (animation != null) world.insert(shown, Animator.playing(animation));
         ModelData data = assets.require(model);
+        long shown = world.spawn(Model.of(model).lights(true));
+        if (animation != null) {
+            requireAnimation(data, animation);
+            world.insert(shown, Animator.playing(animation));
+        }
         Bounds box = animation == null ? data.bounds() : Rehearsal.bounds(file, animation);
         // A model that brings its own lights is shown by them, and in glTF they cast no shadows.
         boolean selfLit = data.nodes().stream().anyMatch(node -> node.light() != null);

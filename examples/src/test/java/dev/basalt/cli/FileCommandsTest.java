@@ -104,6 +104,8 @@ class FileCommandsTest {
                 .isZero();
         assertThat(run("view", write("bad.glb", "glTF"), "--headless", "--ticks", "1"))
                 .isEqualTo(1);
+        assertThat(run("view", write("b.obj", TRIANGLE), "--headless", "--ticks", "1", "--animation", "0"))
+                .isEqualTo(1);
         assertThat(run("view")).isEqualTo(2);
     }
 }

@@ -23,7 +23,9 @@ final class SnippetSource {
             StringBuilder statements = new StringBuilder();
             for (String part : parts(snippets.get(i))) {
                 String code = bare(part);
-                if (TYPE.matcher(code).matches()) {
+                if (code.strip().startsWith("import ")) {
+                    types.insert(0, part);
+                } else if (TYPE.matcher(code).matches()) {
                     types.append(part.replaceFirst("(?m)^public ", ""));
                 } else {
                     (MEMBER.matcher(code).matches() ? members : statements).append(part);

@@ -85,10 +85,11 @@ final class GameRun {
                             replay,
                             failures,
                             flags.ticks == null && replay.isEmpty() && (noDisplay || screenshot != null));
-                    report = flags.report == null
-                            ? null
-                            : RunReport.of(app, allocation.bytesPerTick(app.ticksRun()), replay);
-                    if (report != null) app.driver().ifPresent(report::add);
+                    report = report(app, replay);
+                } catch (OutsideFailure e) {
+                    // The game itself is sound, and the link's statistics are most wanted when it has failed.
+                    if (app.phase() == App.Phase.IDLE) write(report(app, Optional.empty()), renderer);
+                    throw e;
                 } catch (RuntimeException | Error e) {
                     noteCrash(options, app, e);
                     throw e;
@@ -100,12 +101,22 @@ final class GameRun {
                     System.out.println("The picture is in " + screenshot.toAbsolutePath());
                 }
             }
-            if (report != null && flags.report != null) {
-                report.write(flags.report, renderer == null ? 0 : renderer.validationMessages());
-            }
+            write(report, renderer);
             replay.ifPresent(this::judge);
             if (scripted != null && scripted.hasFailed()) throw new BasaltException("A line of --exec failed.");
         }
+    }
+
+    private @Nullable RunReport report(App app, Optional<Playback> replay) {
+        if (flags.report == null) return null;
+        RunReport report = RunReport.of(app, allocation.bytesPerTick(app.ticksRun()), replay);
+        app.driver().ifPresent(report::add);
+        return report;
+    }
+
+    private void write(@Nullable RunReport report, @Nullable Renderer renderer) {
+        if (report == null || flags.report == null) return;
+        report.write(flags.report, renderer == null ? 0 : renderer.validationMessages());
     }
 
     /** Returns the folder of the report on the error that ended the run, if one was written. */

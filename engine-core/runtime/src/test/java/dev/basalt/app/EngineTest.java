@@ -140,6 +140,8 @@ class EngineTest {
             --size 0x10                   | 2 | from 1 to 16384
             --headless --offscreen        | 2 | not both
             --headless --screenshot a.png | 2 | Use --offscreen
+            --edit --host 7777            | 2 | cannot --host or --join
+            --dedicated --autoplay        | 2 | has no player
             --headless --report .         | 1 | it is a folder
             --offscreen                   | 1 | No renderer is on the class path
             """)

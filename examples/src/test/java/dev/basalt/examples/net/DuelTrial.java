@@ -73,7 +73,9 @@ final class DuelTrial {
         assertThat(bereaved.status()).isOne();
         assertThat(bereaved.output())
                 .containsPattern("error: The player in seat 1 \\(127.0.0.1:\\d+\\) stopped answering.")
+                .containsOnlyOnce("error:")
                 .doesNotContain("crash report");
+        assertThat(bereaved.writtenReport().at("/network/links")).hasSize(1);
 
         JsonNode hosted = host.report(), joined = guest.report();
         assertThat(hashes(host)).hasSize(TICKS).doesNotHaveDuplicates().isEqualTo(hashes(guest));

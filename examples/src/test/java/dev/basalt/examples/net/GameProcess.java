@@ -106,6 +106,11 @@ public final class GameProcess implements AutoCloseable {
     /** Waits for a good end, and returns what {@code --report} wrote. */
     public JsonNode report() throws IOException {
         assertThat(status()).as(this::output).isZero();
+        return writtenReport();
+    }
+
+    /** Returns the report of a process that has ended, whatever its status. */
+    public JsonNode writtenReport() throws IOException {
         return new ObjectMapper().readTree(folder.resolve("report.json").toFile());
     }
 

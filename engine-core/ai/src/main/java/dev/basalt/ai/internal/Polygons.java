@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Polygons {
     static final int NONE = -1;
     /** A side's floats: its two ends, the level unit normal that points out of the polygon, and its level length. */
-    static final int FROM = 0, TO = 3, OUT_X = 6, OUT_Z = 7, LENGTH = 8, SIDE = 9;
+    static final int TO = 3, OUT_X = 6, OUT_Z = 7, LENGTH = 8, SIDE = 9;
     /** How far from the mesh an agent or the start of a path may be, in metres. */
     public static final float REACH = 2;
 

@@ -62,6 +62,7 @@ public final class Session implements Network, Plugin, TickDriver {
     /** The loss of the connection that this client is trying to make again. */
     private @Nullable Departure loss;
 
+    private @Nullable Departure lastLogged;
     private boolean settingsRead;
     private boolean flagsRead;
     private boolean stopsWithSession;
@@ -409,7 +410,10 @@ public final class Session implements Network, Plugin, TickDriver {
         for (Consumer<Departure> listener : List.copyOf(endListeners)) listener.accept(departure);
     }
 
-    private static void log(Departure departure) {
+    private void log(Departure departure) {
+        // The last client's leaving also ends a match.
+        if (departure == lastLogged) return;
+        lastLogged = departure;
         if (departure.reason() == Departure.Reason.LEFT) LOG.info("{}", departure.message());
         else LOG.warn("{}", departure.message());
     }

@@ -196,6 +196,12 @@ public final class Flags {
         if ((online || syncTest) && replay != null) {
             throw new IllegalArgumentException("A --replay plays alone, with no --host, --join or --sync-test.");
         }
+        if (online && edit) {
+            throw new IllegalArgumentException("The editor holds the ticks, so it cannot --host or --join.");
+        }
+        if (dedicated && autoplay) {
+            throw new IllegalArgumentException("A --dedicated server has no player, so give --autoplay to a client.");
+        }
         if (dedicated && host == null) throw new IllegalArgumentException("--dedicated needs --host.");
         if (fingerprint != null && join == null) throw new IllegalArgumentException("--fingerprint needs --join.");
     }

@@ -81,11 +81,6 @@ public final class GuiInput {
         waiting = condition;
     }
 
-    /** Returns whether some input has yet to be handled. */
-    public boolean isBusy() {
-        return !events.isEmpty() || waiting.getAsBoolean();
-    }
-
     ToolWindow newWindow(Window state) {
         return new ToolWindow(state, new Source(state));
     }

@@ -70,11 +70,6 @@ public record ImageSpec(int width, int height, int format, int mips, int samples
         return new ImageSpec(width, height, format, mips, samples, Kind.CUBE_ARRAY, 6 * count);
     }
 
-    /** A volume, which compute passes write. */
-    public ImageSpec withDepth(int depth) {
-        return new ImageSpec(width, height, format, mips, samples, Kind.VOLUME, depth);
-    }
-
     public int layers() {
         return kind == Kind.VOLUME ? 1 : slices;
     }
