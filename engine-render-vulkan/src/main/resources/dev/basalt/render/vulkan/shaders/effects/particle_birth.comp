@@ -32,13 +32,16 @@ vec3 inCone(float cosine, inout uint state) {
     return vec3(vec2(cos(turn), sin(turn)) * sqrt(max(1.0 - y * y, 0.0)), y).xzy;
 }
 
+// It has no branch on the kind. Where a uniform decides half of a shader, Mesa 22's software driver compiles it again
+// for every dispatch, and never frees the result.
 vec3 inShape(inout uint state) {
     int kind = int(births.kind);
     float a = random(state), b = random(state), c = random(state);
-    if (kind == BOX) return 2.0 * vec3(a, b, c) - 1.0;
-    if (kind == SPHERE) return inCone(-1.0, state) * pow(max(a, 1e-9), 1.0 / 3.0);
-    if (kind == SHELL) return inCone(-1.0, state);
-    return vec3(cos(6.2831853 * a), 0.0, sin(6.2831853 * a)) * (kind == DISC ? sqrt(b) : 1.0);
+    bool level = kind == DISC || kind == RING;
+    float y = mix(2.0 * b - 1.0, 0.0, level);
+    vec3 direction = vec3(vec2(cos(6.2831853 * a), sin(6.2831853 * a)) * sqrt(max(1.0 - y * y, 0.0)), y).xzy;
+    float radius = pow(max(c, 1e-9), float(kind == SPHERE) / 3.0 + float(kind == DISC) / 2.0);
+    return mix(direction * radius, 2.0 * vec3(a, b, c) - 1.0, bvec3(kind == BOX));
 }
 
 void main() {
