@@ -34,13 +34,31 @@ record SentCommand(int seat, byte[] bytes) {
         byte[] bytes = ByteWriter.collect(out -> {
             out.text(event.value());
             out.count(event.version());
-            out.tree(TreeWriter.exact().write(command, type));
+            out.tree(checkedFields(command));
         });
         if (bytes.length > MAX_BYTES) {
             throw new IllegalArgumentException("This " + type.getSimpleName() + " takes " + bytes.length
                     + " bytes, and the limit is " + MAX_BYTES);
         }
         return new SentCommand(seat, bytes);
+    }
+
+    /** Refuses a null that the receiver does not expect, with which a peer could stop the game for everyone. */
+    private static Tree checkedFields(Object command) {
+        Tree fields = TreeWriter.exact().write(command, command.getClass());
+        for (Members.Member member : Members.of(command.getClass()).all()) {
+            Tree value = fields.fields().get(member.name());
+            if (value == null || !holdsNull(value)) continue;
+            if (member.field().getAnnotatedType().isAnnotationPresent(Nullable.class)) continue;
+            throw new IllegalArgumentException(
+                    command.getClass().getSimpleName() + "." + member.name() + " holds null, but is not @Nullable");
+        }
+        return fields;
+    }
+
+    private static boolean holdsNull(Tree tree) {
+        if (tree.isObject()) return tree.fields().values().stream().anyMatch(SentCommand::holdsNull);
+        return tree.isNull() || (tree.isList() && tree.items().stream().anyMatch(SentCommand::holdsNull));
     }
 
     /** Returns its event's name, or "" if the bytes are damaged. */
@@ -65,9 +83,11 @@ record SentCommand(int seat, byte[] bytes) {
             Tree fields = in.tree();
             Members.Member sender = Members.of(schema.type()).find("seat");
             if (sender != null && sender.type() == int.class) fields.put(sender.name(), Tree.of((long) seat));
-            world.emit(new TreeReader()
+            Object command = new TreeReader()
                     .lenient(warning -> LOG.debug("{}", warning))
-                    .read(schema, version, fields, null));
+                    .read(schema, version, fields, null);
+            checkedFields(command);
+            world.emit(command);
         } catch (RuntimeException e) {
             LOG.warn("A command from seat {} is dropped at tick {}: {}", seat, world.tick(), e.getMessage());
         }

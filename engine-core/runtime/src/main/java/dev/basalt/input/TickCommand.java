@@ -11,7 +11,8 @@ import java.lang.annotation.Target;
  * Send it with {@link InputFeed#send} or {@link TickInput.Player#command}. It travels in the tick input, so replays
  * have it, and systems receive it in that tick like any other event.
  *
- * <p>If the record has an {@code int seat}, the engine sets it to the seat that the command came from.
+ * <p>If the record has an {@code int seat}, the engine sets it to the seat that the command came from. A field may be
+ * or contain null only if it is {@link org.jspecify.annotations.Nullable}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.basalt.app.App;
+import dev.basalt.ecs.Event;
 import dev.basalt.save.Farm;
 import dev.basalt.save.internal.tree.ByteWriter;
+import dev.basalt.save.internal.tree.Tree;
 import dev.basalt.save.internal.tree.TreeWriter;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class TickCommandTest {
@@ -54,6 +59,29 @@ class TickCommandTest {
             });
             app.tick();
             assertThat(app.world().resource(Farm.Ledger.class).reaped).isZero();
+        }
+    }
+
+    @TickCommand
+    @Event("test.letter")
+    record Letter(@Nullable String subject, List<String> lines) {}
+
+    @Test
+    void onlyANullableFieldHoldsNull() {
+        TickInput local = new TickInput();
+        local.of(0).command(new Letter(null, List.of()));
+        assertThat(local.commandCount()).isOne();
+        assertThatThrownBy(() -> local.of(0).command(new Letter("", Arrays.asList("a", null))))
+                .hasMessage("Letter.lines holds null, but is not @Nullable");
+        byte[] noteless = ByteWriter.collect(out -> {
+            out.text("farm.gift");
+            out.count(1);
+            out.tree(Tree.object().put("coins", Tree.of(5L)).put("note", Tree.NULL));
+        });
+        try (App app = Farm.start(new Farm())) {
+            app.world().resource(InputFeed.class).source((world, input) -> input.add(new SentCommand(0, noteless)));
+            app.tick();
+            assertThat(app.world().resource(Farm.Ledger.class).gifts).isZero();
         }
     }
 
