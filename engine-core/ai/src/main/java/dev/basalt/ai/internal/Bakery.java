@@ -24,7 +24,7 @@ public final class Bakery {
     private static final int MAX_TILES = 65_536, MAX_BORDER_CELLS = 64;
     private static final float MAX_HEIGHT = 3000;
     /** Tiles that are out of use but kept, for a door that shuts again or a rollback. */
-    private static final int SPARE_TILES = 256;
+    private static final int SPARE_TILES = 32;
 
     /** A tile in the world: its column and row in this mesh, and the position of its frame. */
     record Placed(TileBaker.Tile tile, int column, int row, Vector3fc corner) {}
