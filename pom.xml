@@ -310,7 +310,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseParallelGC ${test.jit.flags} ${test.jvm.flags}</argLine>
+            <!-- With class sharing on, the JVM warns when Jazzer attaches its agent. -->
+            <argLine>-Xshare:off -XX:+UseParallelGC ${test.jit.flags} ${test.jvm.flags}</argLine>
             <systemPropertyVariables>
               <basalt.root>${maven.multiModuleProjectDirectory}</basalt.root>
               <basalt.dataHome>${project.build.directory}/data-home</basalt.dataHome>

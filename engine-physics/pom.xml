@@ -43,7 +43,7 @@
               </excludes>
             </configuration>
           </execution>
-          <!-- On its own, since JDK 17 always warns of an incubating module, and elsewhere warnings are errors. -->
+          <!-- On its own, since the warning of an incubating module can be silenced only with all others, and elsewhere warnings are errors. -->
           <execution>
             <id>vector-kernel</id>
             <goals>
@@ -59,6 +59,7 @@
               <compilerArgs combine.self="override">
                 <arg>--add-modules=jdk.incubator.vector</arg>
                 <arg>-Xprefer:newer</arg>
+                <arg>-nowarn</arg>
               </compilerArgs>
             </configuration>
           </execution>

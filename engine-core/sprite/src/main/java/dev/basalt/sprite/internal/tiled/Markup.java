@@ -42,6 +42,10 @@ final class Markup {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_COALESCING, true);
+        // New JDKs tighten these, and count each &quot; as an entity. Our own limits are the same on all of them.
+        for (String limit : List.of("maxElementDepth", "maxGeneralEntitySizeLimit", "totalEntitySizeLimit")) {
+            factory.setProperty("jdk.xml." + limit, 0);
+        }
         Element document = new Element("document", 0);
         var open = new ArrayDeque<>(List.of(document));
         try {
