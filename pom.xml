@@ -390,6 +390,9 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/.config/checkstyle.xml</configLocation>
               <consoleOutput>true</consoleOutput>
+              <!-- The licence makes the whole checkout a resource folder, in which other modules are being built. -->
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
               <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
