@@ -192,7 +192,7 @@ public final class CommandBuffer implements Commands {
 
     private void stageOne(Object given) {
         ComponentInfo component = given instanceof Bundle ? null : store.registry.component(given.getClass());
-        if (component == null || component.isObject()) {
+        if (component == null || component.isObject() || component.isKeptForChecks()) {
             values.add(given, store.registry);
             return;
         }

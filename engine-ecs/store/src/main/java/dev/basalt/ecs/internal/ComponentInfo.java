@@ -8,6 +8,7 @@ import dev.basalt.ecs.spi.ComponentSchema;
 import dev.basalt.ecs.spi.ObjectSchema;
 import dev.basalt.ecs.spi.StateBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -35,6 +36,7 @@ public final class ComponentInfo {
     public final List<EntityLog> additions = new ArrayList<>();
     public final List<EntityLog> removals = new ArrayList<>();
     private @Nullable Object recordDefaults;
+    private boolean onlyPrimitives;
 
     ComponentInfo(int id, ComponentSchema<?> schema) {
         this.id = id;
@@ -49,6 +51,9 @@ public final class ComponentInfo {
         this.schema = (ComponentSchema<Object>) schema;
         columnSchema = schema instanceof ColumnSchema<?> columns ? (ColumnSchema<Object>) columns : null;
         recordDefaults = null;
+        onlyPrimitives = type.isRecord()
+                && Arrays.stream(type.getRecordComponents())
+                        .allMatch(part -> part.getType().isPrimitive());
         List.of(addHooks, removeHooks, checks, additions, removals).forEach(List::clear);
         InsertCheck<Object> ranges = columnSchema == null ? null : columnSchema.rangeCheck();
         watched = ranges != null;
@@ -64,6 +69,11 @@ public final class ComponentInfo {
     /** Returns the checks that were added from outside, which follow the schema's own. */
     List<Check> addedChecks() {
         return checks.subList(columnSchema == null || columnSchema.rangeCheck() == null ? 0 : 1, checks.size());
+    }
+
+    /** Whether a command keeps the record that it was given: it cannot change, and a check would need it made again. */
+    boolean isKeptForChecks() {
+        return onlyPrimitives && !checks.isEmpty();
     }
 
     public boolean isObject() {
