@@ -88,8 +88,9 @@ public class Resimulation {
         public void check() {
             long found = app.world().hash();
             app.close();
-            if (found != expected)
+            if (found != expected) {
                 throw new IllegalStateException("The ticks came out differently when they ran again");
+            }
         }
 
         /** Balls, boxes and capsules of about 1 m, dropped with a shove on a floor with four walls. */
